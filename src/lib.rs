@@ -9,13 +9,21 @@ pub mod problem;
 
 mod cli;
 mod dataset;
+mod hash;
 mod hunt;
 mod judge;
+mod parallel;
 mod pipeline;
 mod program;
+mod random;
+mod reason;
 mod report;
 mod sandbox;
+mod seam;
+#[cfg(test)]
+mod testing;
 mod text;
+mod walls;
 
 #[doc(hidden)]
 pub use cli::main;

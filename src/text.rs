@@ -1,8 +1,10 @@
 //! Text as it really comes: reads and decodes what editors and shells save, and cuts it to size.
 
 use std::borrow::{Borrow, Cow};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Read;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -68,6 +70,31 @@ pub fn lookalike_in(line: &str) -> String {
     found
         .map(|c| format!("; the line holds U+{:04X}, so type its spaces and quotes again", c as u32))
         .unwrap_or_default()
+}
+
+pub fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+/// Such as `1 case` or `12,345 cases`.
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
+}
+
+/// Such as `2 s`, `2.13 s` or `45 ms`.
+pub fn seconds(time: Duration) -> String {
+    match time.as_millis() {
+        0..10 => format!("{:.1} ms", time.as_secs_f64() * 1000.0),
+        millis @ 10..1000 => format!("{millis} ms"),
+        millis if millis % 1000 == 0 => format!("{} s", time.as_secs()),
+        _ => format!("{:.2} s", time.as_secs_f64()),
+    }
+}
+
+/// A hash that stands in for an input where keeping it would take too much memory. Never stored.
+pub fn fingerprint(input: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }
 
 pub fn hex(bytes: &[u8]) -> String {

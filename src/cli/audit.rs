@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use super::exit::Exit;
 use super::output::Output;
+use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
-use crate::hunt::audit::Audit;
+use super::subject::submissions;
 use crate::pipeline::Task;
+use crate::seam::Audit;
 
 /// Find wrong visited checks that leave the answer right
 #[derive(clap::Args)]
@@ -21,20 +23,24 @@ pub struct Args {
     #[arg(value_name = "SOLUTION", required = true)]
     solutions: Vec<PathBuf>,
     #[command(flatten)]
+    problem: ProblemArgs,
+    #[command(flatten)]
     running: RunArgs,
 }
 
 pub fn run(args: Args) -> Exit {
     let mut unwatched = Exit::Passed;
     let exit = Output::deliver(&ReportArgs::default(), args.running.json, |output| {
-        let workshop = args.running.workshop(args.solutions.clone())?;
+        let builder = args.running.builder([args.solutions.clone(), args.problem.private()].concat())?;
+        let problem = args.problem.open(&|| Ok(builder.clone()))?;
+        let submissions = submissions(&builder, &args.solutions, &[])?;
         output.run(
-            &workshop.builder(),
+            &builder,
             args.running.options(),
-            &workshop.submissions(&args.solutions, &[])?,
-            Task::Audit,
+            &args.running.entries(&builder, submissions, &problem, Task::Audit)?,
         );
-        if output.report.solutions.iter().any(|outcome| matches!(outcome.audit, Some(Audit::NotAudited(_)))) {
+        if output.report.solutions.iter().any(|outcome| matches!(outcome.audit(), Some(Audit::NotAudited(_))))
+        {
             unwatched = Exit::Unusable;
         }
         Ok(())

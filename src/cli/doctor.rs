@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::exit::Exit;
 use super::running::RunArgs;
-use crate::pipeline::{Trouble, TroubleKind};
-use crate::report::doctor::{Checkup, Toolchain};
+use crate::pipeline::{ErrorClass, ErrorReport};
+use crate::report::doctor::{Checkup, ToolchainCheck};
 use crate::report::{console, json, progress};
 
 /// Build and run a known-good program in each language, and show the sandbox's protections
@@ -21,22 +21,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let workshop = args.running.workshop([])?;
-    let builder = workshop.builder();
-    let chosen = builder.settings.language.as_ref();
-    let languages = chosen.map_or(workshop.languages.all(), std::slice::from_ref);
+    let builder = args.running.builder([])?;
+    let chosen = args.running.language(&builder)?;
+    let languages = chosen.as_ref().map_or(builder.languages.all(), std::slice::from_ref);
     let bar = progress::bar("checking", languages.len());
     let mut toolchains = Vec::new();
     for language in bar.wrap_iter(languages.iter()) {
         bar.set_message(console::plain(&language.name));
         let (toolchain, error) = match builder.check(language) {
             Ok(label) => (Some(label), None),
-            Err(error) if Trouble::from(&error).kind == TroubleKind::Unusable => {
+            Err(error) if ErrorReport::from(&error).kind == ErrorClass::Unusable => {
                 (None, Some(format!("{error:#}")))
             }
             Err(error) => return Err(error),
         };
-        toolchains.push(Toolchain {
+        toolchains.push(ToolchainCheck {
             language: language.id.clone(),
             toolchain,
             error,
@@ -45,8 +44,8 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     drop(bar);
     let is_missing = chosen.is_some() && toolchains.iter().any(|toolchain| toolchain.error.is_some());
-    let cache = workshop.cache.root().map(Into::into);
-    let checkup = Checkup::new(toolchains, workshop.sandbox.support(), cache, &args.running.config_files());
+    let cache = builder.cache.root().map(Into::into);
+    let checkup = Checkup::new(toolchains, builder.sandbox.support(), cache, &args.running.config_files());
     console::out(&if args.running.json { json::to_text(&checkup) } else { checkup.render() });
     Ok(if is_missing { Exit::Unusable } else { Exit::Passed })
 }

@@ -1,6 +1,6 @@
 //! The exit codes.
 
-use crate::pipeline::{Outcome, Report, Trouble, TroubleKind};
+use crate::pipeline::{ErrorClass, ErrorReport, Outcome, Report};
 
 /// How a command ended. Where several apply, the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,25 +20,25 @@ pub enum Exit {
 }
 
 impl Exit {
-    pub fn of_trouble(trouble: &Trouble) -> Self {
-        match trouble.kind {
-            TroubleKind::Unusable => Self::Unusable,
-            TroubleKind::Harness => Self::Harness,
-            TroubleKind::Interrupted => Self::Interrupted,
+    pub fn of_error(error: &ErrorReport) -> Self {
+        match error.kind {
+            ErrorClass::Unusable => Self::Unusable,
+            ErrorClass::Harness => Self::Harness,
+            ErrorClass::Interrupted => Self::Interrupted,
         }
     }
 
     pub fn of_report(report: &Report) -> Self {
-        let of_outcome = |outcome: &Outcome| match &outcome.error {
-            Some(trouble) => Self::of_trouble(trouble),
-            None if outcome.passed => Self::Passed,
+        let of_outcome = |outcome: &Outcome| match outcome.error() {
+            Some(error) => Self::of_error(error),
+            None if outcome.passed() => Self::Passed,
             None => Self::Failed,
         };
         report
             .solutions
             .iter()
             .map(of_outcome)
-            .chain(report.error.iter().map(Self::of_trouble))
+            .chain(report.error.iter().map(Self::of_error))
             .max()
             .unwrap_or(Self::Passed)
     }

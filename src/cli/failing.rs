@@ -47,6 +47,7 @@ impl FailureArgs {
         Options {
             compare,
             shrink: (!self.no_shrink).then(|| self.shrink_time.unwrap_or(default_shrink_time)),
+            explain: true,
             cold: self.cold,
             failures: Some(running.failures(self.failures.clone(), flags)),
             ..running.options()

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::exit::Exit;
 use super::failing::FailureArgs;
 use super::output::Output;
+use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::SubjectArgs;
@@ -13,7 +14,6 @@ use super::values;
 use crate::hunt::fuzz::Plan;
 use crate::judge::Shard;
 use crate::pipeline::Task;
-use crate::problem::MAX_SIDE;
 use crate::report::console;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -37,12 +37,14 @@ pub struct Args {
     /// Stop after this many maps, not counting saved failures
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     runs: Option<u64>,
-    /// The longest side of a map
-    #[arg(long, value_name = "N", default_value_t = MAX_SIDE as u64, value_parser = clap::value_parser!(u64).range(1..=MAX_SIDE as u64))]
-    max_size: u64,
+    /// The longest side of a map [default: 1000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    max_size: Option<u16>,
     /// Search only share I of N of the maps, counting from 1
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
+    #[command(flatten)]
+    problem: ProblemArgs,
     #[command(flatten)]
     running: RunArgs,
     #[command(flatten)]
@@ -58,20 +60,25 @@ pub fn run(args: Args) -> Exit {
         output.report.seed = Some(seed);
         let plan = Plan {
             seed,
-            max_size: args.max_size as usize,
+            max_size: args.max_size.map_or(usize::MAX, usize::from),
             time: args.time.or(args.runs.is_none().then_some(DEFAULT_TIME)),
             runs: args.runs,
             shard: args.shard.unwrap_or(Shard::WHOLE),
         };
         let submission = args.subject.submission()?;
-        let workshop =
-            args.running.workshop(args.subject.solution.iter().chain([&args.failing.failures]).cloned())?;
+        let private = args.subject.solution.iter().chain([&args.failing.failures]);
+        let builder = args.running.builder(private.cloned().chain(args.problem.private()))?;
+        let problem = args.problem.open(&|| Ok(builder.clone()))?;
         if args.seed.is_none() {
             // Said at once, so that a job that is killed can still be repeated.
             console::log(&format!("seed {seed}\n"));
         }
         let options = args.failing.options(&args.running, FailureArgs::USUAL_SHRINK_TIME);
-        output.run(&workshop.builder(), options, &[submission], Task::Fuzz(plan));
+        output.run(
+            &builder,
+            options,
+            &args.running.entries(&builder, vec![submission], &problem, Task::Fuzz(plan))?,
+        );
         Ok(())
     })
 }

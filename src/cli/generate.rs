@@ -3,18 +3,22 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::exit::Exit;
+use super::problem::ProblemArgs;
+use super::running::RunArgs;
 use super::suite::SuiteArgs;
 use super::values;
+use crate::dataset::Packing;
 use crate::dataset::export::Export;
-use crate::dataset::format::{FormatName, Language, Problem, Submissions};
+use crate::dataset::format::{Dataset, FormatName, PackageLanguage, Submissions};
 use crate::dataset::kills::{self, Effort};
-use crate::dataset::{MANIFEST, Packing};
-use crate::generate::{self, Lock, Suite, SuiteCase};
+use crate::hash::sha256;
+use crate::reason::Reason;
 use crate::report::{self, console, progress};
 use crate::sandbox::{self, Bytes, interrupt};
+use crate::walls::commands::check_cases;
 
 /// Write the suite as a dataset that a judge can import
 #[derive(clap::Args)]
@@ -45,35 +49,38 @@ pub struct Args {
     #[arg(long, value_name = "DIR", conflicts_with_all = ["out", "format", "zip", "seed", "recipes"])]
     check: Option<Option<PathBuf>>,
 
-    /// The time limit, the same for every language
-    #[arg(long, value_name = "TIME", default_value = "2s", value_parser = values::duration, help_heading = PACKAGES)]
-    time_limit: Duration,
-    /// The memory limit, the same for every language
-    #[arg(long, value_name = "SIZE", default_value = "192M", help_heading = PACKAGES)]
-    memory_limit: Bytes,
+    /// The time limit, the same for every language [default: the problem's]
+    #[arg(long, value_name = "TIME", value_parser = values::duration, help_heading = PACKAGES)]
+    time_limit: Option<Duration>,
+    /// The memory limit, the same for every language [default: the problem's]
+    #[arg(long, value_name = "SIZE", help_heading = PACKAGES)]
+    memory_limit: Option<Bytes>,
     /// The languages of the submissions to include. Java and Python may need higher limits
     #[arg(long, value_enum, value_delimiter = ',', default_value = "c,cpp", help_heading = PACKAGES)]
-    languages: Vec<Language>,
+    languages: Vec<PackageLanguage>,
     /// Include the wrong submissions with --recipes too; checkers refuse a package in which one passes
     #[arg(long, help_heading = PACKAGES)]
     wrong_submissions: bool,
+
+    #[command(flatten)]
+    problem: ProblemArgs,
 }
 
 const PACKAGES: &str = "ICPC packages";
 
 pub fn run(args: Args) -> Result<Exit> {
-    let Some(out) = &args.out else { return check(args.check.flatten()) };
+    let Some(out) = &args.out else { return check_cases(args.check.flatten()).map(super::print) };
     let export = plan(&args, out)?;
     let name = export.path.file_stem().unwrap_or_default().as_encoded_bytes();
     if export.format.is_package() && !name.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9')) {
-        console::warning("the format's checkers want a package named in lower-case letters and digits alone");
+        console::warning(&Reason::PackageName);
     }
     interrupt::catch()?;
     let summary = with_progress("writing", &export, |after_each| export.write(after_each))?;
     console::out(&report::dataset::summary(&export, args.suite.seed, &summary));
     let effort = if args.all_models { Effort::Full } else { Effort::Quick };
     let kills = with_progress("running fault models", &export, |after_each| {
-        kills::count(&export.problem.cases, effort, export.jobs, after_each)
+        kills::count(export.problem.fault_models(), &export.dataset.cases, effort, export.jobs, after_each)
     })?;
     console::out(&report::dataset::kills(&kills));
     if args.format != FormatName::Plain {
@@ -86,9 +93,9 @@ pub fn run(args: Args) -> Result<Exit> {
 fn with_progress<T>(
     label: &'static str,
     export: &Export,
-    work: impl FnOnce(&dyn Fn() -> Result<()>) -> T,
+    work: impl FnOnce(&(dyn Fn() -> Result<()> + Sync)) -> T,
 ) -> T {
-    let bar = progress::bar(label, export.problem.cases.len());
+    let bar = progress::bar(label, export.dataset.cases.len());
     work(&|| {
         bar.inc(1);
         if interrupt::requested() { Err(sandbox::Error::Interrupted.into()) } else { Ok(()) }
@@ -97,28 +104,33 @@ fn with_progress<T>(
 
 fn plan(args: &Args, out: &Path) -> Result<Export> {
     let format = args.format.format();
-    let suite = args.suite.load()?;
-    let mut cases = suite.cases().to_vec();
+    let problem = args.problem.open(&|| RunArgs::default().builder([]))?;
+    let suite = args.suite.load(&*problem)?;
+    let (mut cases, limits) = (suite.cases, problem.spec().limits);
     // A statement needs samples.
-    if format.is_package() && !cases.iter().any(SuiteCase::is_sample) {
+    if format.is_package() && !cases.iter().any(|case| case.is_sample) {
         cases.splice(
             ..0,
-            Suite::builtin(suite.seed()).cases().iter().filter(|case| case.is_sample()).cloned(),
+            problem.suite(args.suite.seed, None)?.cases.into_iter().filter(|case| case.is_sample),
         );
     }
-    let problem = Problem {
+    let dataset = Dataset {
         cases,
-        identity: suite.sha256(),
-        time_limit: args.time_limit,
-        memory_limit_mib: args.memory_limit.0.div_ceil(Bytes::mib(1).0),
+        package: problem.package()?,
+        identity: suite
+            .id
+            .map_or_else(|| sha256(format!("{:?}", problem.spec().id).as_bytes()), |id| id.sha256),
+        time_limit: args.time_limit.unwrap_or(limits.cpu),
+        memory_limit_mib: args.memory_limit.unwrap_or(limits.memory).0.div_ceil(Bytes::mib(1).0),
         submissions: Submissions {
+            catalogue: problem.catalogue()?,
             languages: args.languages.clone(),
             wrong_ones: args.wrong_submissions || args.suite.recipes.is_none(),
         },
     };
     let (path, packing) = destination(out, args.zip)?;
     let jobs = args.jobs.unwrap_or_else(values::default_jobs);
-    Ok(Export { problem, format, path, packing, jobs })
+    Ok(Export { problem, dataset, format, path, packing, jobs })
 }
 
 fn destination(out: &Path, zip: bool) -> Result<(PathBuf, Packing)> {
@@ -134,18 +146,4 @@ fn destination(out: &Path, zip: bool) -> Result<(PathBuf, Packing)> {
     let mut name = out.into_os_string();
     name.push(".zip");
     Ok((name.into(), Packing::Zip))
-}
-
-fn check(folder: Option<PathBuf>) -> Result<Exit> {
-    let local = Path::new("cases");
-    let folder = folder.or_else(|| local.join(Lock::FILE_NAME).exists().then(|| local.to_owned()));
-    if let Some(dataset) = folder.as_ref().filter(|folder| folder.join(MANIFEST).exists()) {
-        let dataset = dataset.display();
-        bail!("--check is for a checkout's cases/, and {dataset} is a dataset; use `wallbreak validate`");
-    }
-    let mismatches = generate::check(folder.as_deref())?;
-    let place =
-        folder.map_or("the built-in cases".into(), |folder| format!("the cases in {}", folder.display()));
-    console::out(&report::dataset::check(&place, &mismatches));
-    Ok(if mismatches.is_empty() { Exit::Passed } else { Exit::Failed })
 }

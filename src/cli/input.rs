@@ -1,19 +1,48 @@
-//! Reads the map that a user names or pastes.
+//! Reads the input that a user names or pastes.
 
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::sync::Arc;
 
-use crate::problem::{self, FileError, Map, Mode};
+use anyhow::{Context, Result, anyhow};
+
+use crate::judge::case::{Case, Input};
 use crate::report::console;
+use crate::seam::{CaseSet, Mode, Problem};
 
-/// Reads a map leniently from a file, or from stdin if `path` is `-`.
-pub fn read_map(path: &Path) -> anyhow::Result<Map> {
-    if path != Path::new("-") {
-        return Ok(problem::read_file(path, Mode::Lenient)?);
-    }
-    if io::stdin().is_terminal() {
-        console::log("Paste the map, then press Ctrl-D on an empty line.\n");
-    }
-    let map = problem::read(io::stdin().lock(), Mode::Lenient);
-    Ok(map.map_err(|error| FileError { path: "<stdin>".into(), error })?)
+/// The name and the bytes of a file, or of stdin if `path` is `-`, up to just past the problem's limit.
+pub fn read_bytes<'a>(problem: &dyn Problem, path: &'a Path) -> Result<(&'a Path, Vec<u8>)> {
+    let (name, source): (_, io::Result<Box<dyn Read>>) = if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            console::log(&format!(
+                "Paste the {}, then press Ctrl-D on an empty line.\n",
+                problem.spec().noun
+            ));
+        }
+        (Path::new("<stdin>"), Ok(Box::new(io::stdin())))
+    } else {
+        (path, File::open(path).map(|file| Box::new(file) as _))
+    };
+    let (mut bytes, most) = (Vec::new(), problem.spec().max_input_bytes);
+    source
+        .and_then(|source| source.take(most + 1).read_to_end(&mut bytes))
+        .with_context(|| name.display().to_string())?;
+    anyhow::ensure!(
+        bytes.len() as u64 <= most,
+        "{}: the input is over the limit of {} MiB",
+        name.display(),
+        most >> 20
+    );
+    Ok((name, bytes))
+}
+
+pub fn read_input(problem: &dyn Problem, path: &Path) -> Result<Input> {
+    let (name, bytes) = read_bytes(problem, path)?;
+    problem.read(&bytes, Mode::Lenient)?.map_err(|malformed| anyhow!(malformed.in_file(name.display())))
+}
+
+pub fn single_case(problem: &Arc<dyn Problem>, path: &Path) -> Result<CaseSet> {
+    let case = problem.solved(read_input(&**problem, path)?)?;
+    Ok(CaseSet { cases: vec![Case::new("input".into(), move || Ok(case.clone()))], ..CaseSet::default() })
 }

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 
 use super::exit::Exit;
 use super::failing::FailureArgs;
-use super::input::read_map;
+use super::input::single_case;
 use super::output::Output;
+use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
+use super::subject::submissions;
 use super::suite::CaseArgs;
 use crate::judge::Shard;
-use crate::pipeline::{self, Options, Task};
+use crate::pipeline::{self, OnFailure, Options, Task};
 
 /// Judge solutions, and show the smallest map that each one fails on
 #[derive(clap::Args)]
@@ -34,6 +36,11 @@ pub struct Args {
     /// Fail on audit findings and notes too
     #[arg(long)]
     strict: bool,
+    /// Run each group of cases to its first failure, and give points
+    #[arg(long)]
+    score: bool,
+    #[command(flatten)]
+    problem: ProblemArgs,
     #[command(flatten)]
     cases: CaseArgs,
     /// Run one map instead of the suite; - reads it from stdin
@@ -52,27 +59,38 @@ pub struct Args {
 
 pub fn run(args: Args) -> Exit {
     Output::deliver(&args.reports, args.running.json, |output| {
-        let cases = match &args.input {
-            Some(path) => pipeline::single_case(read_map(path)?),
-            None => args.cases.load(&mut output.report)?,
-        };
-        let shard = args.shard.unwrap_or(Shard::WHOLE);
-        let mut cases: Vec<_> =
-            (0..).zip(cases).filter(|(index, _)| shard.owns(*index)).map(|(_, case)| case).collect();
-
         let private = args.solutions.iter().chain(&args.cases.cases).chain([&args.failing.failures]);
-        let workshop = args.running.workshop(private.cloned())?;
-        let submissions = workshop.submissions(&args.solutions, &args.command)?;
+        let builder = args.running.builder(private.cloned().chain(args.problem.private()))?;
+        let problem = args.problem.open(&|| Ok(builder.clone()))?;
+        let (problem, mut set) = match &args.input {
+            Some(path) => (problem.clone(), single_case(&problem, path)?),
+            None => args.cases.load(problem, args.problem.is_declared(), &mut output.report)?,
+        };
+        if let Some(shard) = args.shard.filter(|&shard| shard != Shard::WHOLE) {
+            set.cases =
+                (0..).zip(set.cases).filter(|(index, _)| shard.owns(*index)).map(|(_, case)| case).collect();
+            set.is_whole_suite = false;
+        }
+        let submissions = submissions(&builder, &args.solutions, &args.command)?;
         if submissions.len() > 1 {
-            cases = pipeline::keep_in_memory(cases);
+            pipeline::keep_in_memory(&mut set.cases);
         }
         let options = Options {
-            keep_going: args.cases.keep_going,
+            on_failure: if args.score && !args.cases.keep_going {
+                OnFailure::SkipGroup
+            } else {
+                args.cases.on_failure()
+            },
+            score: args.score,
             audit: !args.no_audit,
             strict: args.strict,
             ..args.failing.options(&args.running, FailureArgs::USUAL_SHRINK_TIME)
         };
-        output.run(&workshop.builder(), options, &submissions, Task::Judge(&cases));
+        output.run(
+            &builder,
+            options,
+            &args.running.entries(&builder, submissions, &problem, Task::Judge(set.into()))?,
+        );
         Ok(())
     })
 }

@@ -7,15 +7,17 @@ use anyhow::{Context, Result};
 
 use super::exit::Exit;
 use super::output::note_ending;
+use super::problem::ProblemArgs;
 use super::running::RunArgs;
+use super::subject::submissions;
 use super::suite::CaseArgs;
-use crate::dataset::catalogue;
 use crate::judge::Verdict;
-use crate::pipeline::matrix::{FOLDERS, Row, Standing, expected_verdict};
+use crate::pipeline::matrix::{FOLDERS, Row, expected_verdict};
 use crate::pipeline::{self, Options, Outcome, Pipeline, Report, Task};
 use crate::report::progress::Progress;
 use crate::report::{console, json, standings};
 use crate::sandbox::Error;
+use crate::seam::KnownProgram;
 
 /// Check that each catalogued solution gets its verdict, and show which cases kill which
 #[derive(clap::Args)]
@@ -28,6 +30,8 @@ pub struct Args {
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
     #[command(flatten)]
+    problem: ProblemArgs,
+    #[command(flatten)]
     cases: CaseArgs,
     #[command(flatten)]
     running: RunArgs,
@@ -39,12 +43,9 @@ pub fn run(args: Args) -> Exit {
     let ending = judge(&args, &mut report).map(|verdicts| expected = verdicts);
     note_ending(&mut report, ending);
     // A damaged case kills every program, and would pass for a strong one.
-    let doubts: BTreeSet<&String> =
-        report.solutions.iter().filter_map(|outcome| outcome.doubt.as_ref()).collect();
-    doubts.into_iter().for_each(|doubt| console::warning(doubt));
-    for (outcome, &expected) in report.solutions.iter_mut().zip(&expected) {
-        outcome.passed = Row { outcome, expected }.standing() == Standing::AsExpected;
-    }
+    let mut warned = BTreeSet::new();
+    let doubts = report.solutions.iter().flat_map(Outcome::notes).filter(|note| note.doubts_the_case());
+    doubts.filter(|doubt| warned.insert(doubt.to_string())).for_each(console::warning);
     let rows: Vec<Row<'_>> =
         report.solutions.iter().zip(expected).map(|(outcome, expected)| Row { outcome, expected }).collect();
     if args.running.json {
@@ -57,40 +58,39 @@ pub fn run(args: Args) -> Exit {
 
 /// Fills in the report's outcomes, and returns the verdict that each should have.
 fn judge(args: &Args, report: &mut Report) -> Result<Vec<Verdict>> {
-    let cases = pipeline::keep_in_memory(args.cases.load(report)?);
-    let workshop = args.running.workshop(args.folder.iter().chain(&args.cases.cases).cloned())?;
-    let unpacked = workshop.sandbox.folder()?;
+    let builder = args
+        .running
+        .builder(args.folder.iter().chain(&args.cases.cases).cloned().chain(args.problem.private()))?;
+    let declared = args.problem.open(&|| Ok(builder.clone()))?;
+    let (problem, mut set) = args.cases.load(declared.clone(), args.problem.is_declared(), report)?;
+    pipeline::keep_in_memory(&mut set.cases);
+    let unpacked = builder.sandbox.folder()?;
     let folder = match &args.folder {
         Some(folder) => folder.metadata().map(|_| folder.clone()).context(folder.display().to_string())?,
-        None => unpack_catalogue(unpacked.path()).map_err(Error::harness("unpack the catalogue"))?,
-    };
-    let submissions = workshop.submissions(&[folder], &[])?;
-    let expected = submissions.iter().map(|submission| {
-        let folders = FOLDERS.map(|(name, _)| name).join(", ");
-        expected_verdict(submission.name().as_ref())
-            .with_context(|| format!("{} is in none of the folders {folders}", submission.name()))
-    });
-    let expected = expected.collect::<Result<_>>()?;
-
-    let progress = Progress::new(submissions.len());
-    let finished = |outcome: &mut Outcome| {
-        if let Ok(inside) = Path::new(&outcome.path).strip_prefix(unpacked.path()) {
-            outcome.path = inside.display().to_string();
+        None => {
+            unpack(&declared.catalogue()?, unpacked.path()).map_err(Error::harness("unpack the catalogue"))?
         }
-        outcome.counterexample.iter_mut().for_each(|found| found.map = None);
-        progress.log_one(&outcome.path);
     };
-    let options = Options { keep_going: args.cases.keep_going, ..args.running.options() };
-    let builder = workshop.builder();
+    let submissions = submissions(&builder, &[folder], &[])?;
+    let mut entries = args.running.entries(&builder, submissions, &problem, Task::Judge(set.into()))?;
+    for entry in &mut entries {
+        let (path, folders) = (PathBuf::from(&entry.name), FOLDERS.map(|(name, _)| name).join(", "));
+        entry.expected = expected_verdict(&path)
+            .with_context(|| format!("{} is in none of the folders {folders}", entry.name))?;
+        entry.name = path.strip_prefix(unpacked.path()).unwrap_or(&path).display().to_string();
+    }
+
+    let progress = Progress::new(entries.len());
+    let options = Options { on_failure: args.cases.on_failure(), ..args.running.options() };
     let pipeline = Pipeline { builder: &builder, options, events: &|event| progress.show(&event) };
-    report.solutions = pipeline.run(&submissions, Task::Judge(&cases), &finished);
-    Ok(expected)
+    report.take(pipeline.run(&entries, &|outcome| progress.log_one(outcome.path())));
+    Ok(entries.iter().map(|entry| entry.expected).collect())
 }
 
-fn unpack_catalogue(folder: &Path) -> std::io::Result<PathBuf> {
-    for entry in catalogue::entries() {
-        std::fs::create_dir_all(folder.join(entry.folder))?;
-        std::fs::write(folder.join(entry.path()), entry.source)?;
+fn unpack(programs: &[KnownProgram], folder: &Path) -> std::io::Result<PathBuf> {
+    for program in programs {
+        std::fs::create_dir_all(folder.join(program.folder))?;
+        std::fs::write(folder.join(program.path()), &program.source)?;
     }
     Ok(folder.to_owned())
 }

@@ -9,29 +9,31 @@ mod fuzz;
 mod generate;
 mod input;
 mod judge;
-mod map;
+mod log;
 mod matrix;
 mod output;
+mod problem;
 mod reports;
 mod running;
-mod search;
+
 mod shrink;
 mod solve;
 mod subject;
 mod suite;
 mod validate;
 mod values;
-mod workshop;
 
 use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::pipeline::{Report, Trouble, TroubleKind};
+use crate::pipeline::{ErrorClass, ErrorReport, Report};
 use crate::report::{console, json};
 use crate::sandbox::launcher;
+use crate::walls::commands::{GridCommand, Printout};
 use exit::Exit;
 
 #[derive(Parser)]
@@ -45,6 +47,9 @@ Exit codes: 0 passed, 1 failed, 2 wrong usage or a missing toolchain, 3 the harn
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Record each command, limit, retry, worker and cache decision in this file
+    #[arg(long, value_name = "FILE", global = true)]
+    log: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -55,10 +60,11 @@ enum Command {
     Audit(audit::Args),
     Matrix(matrix::Args),
     Generate(generate::Args),
-    Map(map::Args),
+    #[command(flatten)]
+    Grid(GridCommand),
     Solve(solve::Args),
     Validate(validate::Args),
-    Search(search::Args),
+
     Doctor(doctor::Args),
     Completions(completions::Args),
 }
@@ -80,14 +86,14 @@ pub fn main() -> ExitCode {
 }
 
 fn parse_and_run() -> Exit {
-    let command = match Cli::try_parse() {
-        Ok(cli) => cli.command,
+    let Cli { command, log } = match Cli::try_parse() {
+        Ok(cli) => cli,
         Err(error) => return usage(&error),
     };
-    run(command).unwrap_or_else(|error| {
-        let trouble = Trouble::from(&error);
-        console::error(&trouble.message);
-        Exit::of_trouble(&trouble)
+    log.as_deref().map_or(Ok(()), log::start).and_then(|()| run(command)).unwrap_or_else(|error| {
+        let error = ErrorReport::from(&error);
+        console::error(&error.message);
+        Exit::of_error(&error)
     })
 }
 
@@ -99,13 +105,18 @@ fn run(command: Command) -> Result<Exit> {
         Command::Audit(args) => Ok(audit::run(args)),
         Command::Matrix(args) => Ok(matrix::run(args)),
         Command::Generate(args) => generate::run(args),
-        Command::Map(args) => map::run(args),
+        Command::Grid(command) => command.run(console::log).map(print),
         Command::Solve(args) => solve::run(args),
         Command::Validate(args) => validate::run(args),
-        Command::Search(args) => search::run(args),
+
         Command::Doctor(args) => doctor::run(args),
         Command::Completions(args) => Ok(completions::run(args, Cli::command())),
     }
+}
+
+fn print(Printout { text, passed }: Printout) -> Exit {
+    console::out(&text);
+    if passed { Exit::Passed } else { Exit::Failed }
 }
 
 /// Prints help, or what is wrong with the arguments. Whoever asked for JSON still gets a document.
@@ -124,7 +135,7 @@ fn usage(error: &clap::Error) -> Exit {
             .take_while(|line| !line.is_empty())
             .map(str::trim)
             .collect();
-        let error = Some(Trouble { kind: TroubleKind::Unusable, message: cause.join(" ") });
+        let error = Some(ErrorReport { kind: ErrorClass::Unusable, message: cause.join(" ") });
         console::out(&json::render(&Report { error, ..Report::default() }, None));
     }
     Exit::Unusable

@@ -41,14 +41,11 @@ impl ReportArgs {
     /// Writes each file, whether or not another fails.
     pub fn write(&self, report: &Report) -> Vec<Result<()>> {
         let is_cut_short =
-            report.error.is_some() || report.solutions.iter().all(|outcome| outcome.verdict.is_none());
+            report.error.is_some() || report.solutions.iter().all(|outcome| outcome.verdict().is_none());
         let write = |(file, render): (OwnFile<'_>, Render)| {
             // A person wants the finished report. CI must never read a stale one.
             if is_cut_short && file.mark != junit::MARK && file.would_replace() {
-                let path = file.path.display();
-                console::warning(&format!(
-                    "{path} is still the earlier report, since this run did not finish"
-                ));
+                console::warning(&crate::reason::Reason::EarlierReportKept { path: file.path.into() });
                 return Ok(());
             }
             file.write(&render(report)?)

@@ -1,21 +1,24 @@
 //! The options of every command that runs programs.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use super::values;
-use super::workshop::Workshop;
-use crate::pipeline::{Failures, Options};
-use crate::program::{Allowance, Languages, Settings};
+use crate::pipeline::{Entry, Failures, Options, Task};
+use crate::program::{Allowance, BuildOptions, Builder, Cache, Language, Languages, Submission};
+use crate::reason::Reason;
 use crate::report::console;
-use crate::sandbox::{Bytes, Limits, Protection, Support};
+use crate::sandbox::{Bytes, Limits, Protection, Sandbox, Support, interrupt};
+use crate::seam::Problem;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 enum SandboxMode {
     /// Use what this machine has, and warn of what it lacks
+    #[default]
     Auto,
     /// Refuse to run without every protection
     Require,
@@ -23,13 +26,13 @@ enum SandboxMode {
     Off,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Running")]
 pub struct RunArgs {
-    /// CPU time for each case, before the language's bonus [default: 2s]
+    /// CPU time for each case, before the language's bonus [default: the problem's]
     #[arg(long, value_name = "TIME", value_parser = values::duration)]
     time_limit: Option<Duration>,
-    /// Resident memory, before the language's bonus [default: 192M]
+    /// Resident memory, before the language's bonus [default: the problem's]
     #[arg(long, value_name = "SIZE")]
     memory_limit: Option<Bytes>,
     /// How much a program may print [default: 8M]
@@ -65,26 +68,51 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
-    /// Opens a [`Workshop`] as these options describe it.
-    pub fn workshop(&self, private: impl IntoIterator<Item = PathBuf>) -> Result<Workshop> {
-        let languages = Languages::load(&self.config_files())?;
-        let standard = Allowance::STANDARD.base;
+    /// `private` are paths that no submission may read, wherever they are. From here on Ctrl-C is caught.
+    pub fn builder(&self, private: impl IntoIterator<Item = PathBuf>) -> Result<Arc<Builder>> {
+        let (languages, cache) = (Languages::load(&self.config_files())?, Cache::open());
+        let home = std::env::home_dir()
+            .into_iter()
+            .flat_map(|home| [home.join(".local"), home.join(".cargo"), home]);
+        let secrets: Vec<PathBuf> =
+            private.into_iter().chain(home).chain([".".into()]).chain(cache.root().map(Into::into)).collect();
+        let support = self.support()?;
+        interrupt::catch()?;
+        Ok(Builder::new(Sandbox::new(support, &secrets)?, cache, languages))
+    }
+
+    pub fn language(&self, builder: &Builder) -> Result<Option<Arc<Language>>> {
+        self.language.as_ref().map(|name| builder.languages.by_name(name).cloned()).transpose()
+    }
+
+    /// Sets each submission one task, under the problem's limits as these options change them.
+    pub fn entries(
+        &self,
+        builder: &Builder,
+        submissions: Vec<Submission>,
+        problem: &Arc<dyn Problem>,
+        task: Task,
+    ) -> Result<Vec<Entry>> {
+        let own = problem.spec().limits;
         let base = Limits {
-            cpu: self.time_limit.unwrap_or(standard.cpu),
-            memory: self.memory_limit.unwrap_or(standard.memory),
-            output: self.output_limit.unwrap_or(standard.output),
+            cpu: self.time_limit.unwrap_or(own.cpu),
+            memory: self.memory_limit.unwrap_or(own.memory),
+            output: self.output_limit.unwrap_or(own.output),
         };
-        let settings = Settings {
+        let build = BuildOptions {
             allowance: Allowance {
                 base,
                 with_bonus: !self.no_bonus,
                 time_factor: self.time_factor.unwrap_or(1.0),
             },
-            language: self.language.as_ref().map(|name| languages.by_name(name).cloned()).transpose()?,
+            language: self.language(builder)?,
             sanitize: self.sanitize,
             allow_processes: self.allow_processes,
         };
-        Workshop::open(languages, settings, self.support()?, private)
+        Ok(submissions
+            .into_iter()
+            .map(|submission| Entry::new(submission, problem, build.clone(), task.clone()))
+            .collect())
     }
 
     pub fn config_files(&self) -> Vec<PathBuf> {
@@ -142,12 +170,13 @@ impl RunArgs {
             .map(Protection::name)
             .collect();
         if !missing.is_empty() {
-            let lack = format!("this machine cannot sandbox: {}", missing.join(", "));
+            let missing = missing.join(", ");
             ensure!(
                 self.sandbox == SandboxMode::Auto,
-                "{lack}. --sandbox require needs Linux 5.13 or later, with Landlock and seccomp"
+                "this machine cannot sandbox: {missing}. --sandbox require needs Linux 5.13 or later, with Landlock \
+                 and seccomp"
             );
-            console::warning(&format!("{lack}. Limits still hold, but run only programs that you trust"));
+            console::warning(&Reason::NoSandbox { missing });
         }
         Ok(support)
     }

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::exit::Exit;
 use super::failing::FailureArgs;
-use super::input::read_map;
+use super::input::single_case;
 use super::output::Output;
+use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::SubjectArgs;
-use crate::pipeline::{self, Task};
+use crate::pipeline::{Outcome, Task};
 use crate::report::console;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
@@ -28,6 +29,8 @@ pub struct Args {
     #[command(flatten)]
     subject: SubjectArgs,
     #[command(flatten)]
+    problem: ProblemArgs,
+    #[command(flatten)]
     running: RunArgs,
     #[command(flatten)]
     failing: FailureArgs,
@@ -36,19 +39,17 @@ pub struct Args {
 pub fn run(args: Args) -> Exit {
     Output::deliver(&ReportArgs::default(), args.running.json, |output| {
         let submission = args.subject.submission()?;
-        let cases = pipeline::single_case(read_map(&args.input)?);
-        let workshop =
-            args.running.workshop(args.subject.solution.iter().chain([&args.failing.failures]).cloned())?;
-        output.run(
-            &workshop.builder(),
-            args.failing.options(&args.running, DEFAULT_TIME),
-            &[submission],
-            Task::Judge(&cases),
-        );
-        if output.report.solutions.iter().all(|outcome| outcome.passed) {
-            console::log(
-                "It passes on this map, so there is nothing to shrink. `wallbreak fuzz` looks for one that it fails.\n",
-            );
+        let private = args.subject.solution.iter().chain([&args.failing.failures]);
+        let builder = args.running.builder(private.cloned().chain(args.problem.private()))?;
+        let problem = args.problem.open(&|| Ok(builder.clone()))?;
+        let task = Task::Judge(single_case(&problem, &args.input)?.into());
+        let entries = args.running.entries(&builder, vec![submission], &problem, task)?;
+        output.run(&builder, args.failing.options(&args.running, DEFAULT_TIME), &entries);
+        if output.report.solutions.iter().all(Outcome::passed) {
+            let noun = problem.spec().noun;
+            console::log(&format!(
+                "It passes on this {noun}, so there is nothing to shrink. `wallbreak fuzz` looks for one that it fails.\n"
+            ));
         }
         Ok(())
     })

@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
+use anyhow::Context;
+
 use super::exit::Exit;
-use super::input;
+use super::input::read_input;
+use super::problem::ProblemArgs;
+use super::running::RunArgs;
 use crate::dataset::OwnFile;
-use crate::problem;
-use crate::report::{console, drawing, picture};
+use crate::report::console;
+use crate::seam::PICTURE_MARK;
 
 /// Print the right answer for a map
 ///
@@ -29,18 +33,21 @@ pub struct Args {
     /// Save a picture: the route is blue, the broken wall orange, the start green and the goal purple
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
+
+    #[command(flatten)]
+    problem: ProblemArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let map = input::read_map(&args.file)?;
-    let route = if args.show || args.png.is_some() { problem::route(&map) } else { None };
+    let problem = args.problem.open(&|| RunArgs::default().builder([]))?;
+    let input = read_input(&*problem, &args.file)?;
+    let figure = || problem.figure(&input).context("the inputs of this problem cannot be drawn");
     if let Some(path) = &args.png {
-        OwnFile { path, mark: picture::MARK }.write(&picture::png(&map, route.as_ref()))?;
+        OwnFile { path, mark: PICTURE_MARK }.write(&figure()?.png())?;
     }
-    console::out(&format!("{}\n", problem::solve(&map)));
+    console::out(&console::plain_lines(&String::from_utf8_lossy(&problem.answer(&input)?)));
     if args.show {
-        let draw = if drawing::fits(&map) { drawing::beside } else { drawing::alone };
-        console::out(&format!("\n{}", draw(&map, route.as_ref())));
+        console::out(&format!("\n{}", figure()?.text()));
     }
     Ok(Exit::Passed)
 }

@@ -1,11 +1,38 @@
-//! The one program that `fuzz` and `shrink` work on.
+//! The programs that the user named.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::program::Submission;
+use crate::program::{self, Builder, Submission};
+use crate::reason::Reason;
+use crate::report::console;
+
+/// The files, with each folder replaced by the programs in it; or else the command.
+pub fn submissions(builder: &Builder, paths: &[PathBuf], command: &[OsString]) -> Result<Vec<Submission>> {
+    if !command.is_empty() {
+        return Ok(vec![Submission::Command(command.to_vec())]);
+    }
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let found = program::find(path, &builder.languages);
+        if !found.passed_over.is_empty() {
+            let files =
+                found.passed_over.iter().map(|file| console::plain(&file.to_string_lossy())).collect();
+            console::warning(&Reason::UnknownLanguage { files });
+        }
+        ensure!(!found.programs.is_empty(), "{} holds no program in a known language", path.display());
+        files.extend(found.programs);
+    }
+    Ok(files.into_iter().map(Submission::File).collect())
+}
+
+/// The one program that `fuzz` and `shrink` work on.
 
 #[derive(clap::Args)]
 pub struct SubjectArgs {

@@ -1,15 +1,15 @@
 //! The options that choose which cases to run.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use globset::Glob;
 
 use crate::dataset;
-use crate::generate::{DEFAULT_SEED, SUITE_VERSION, Suite};
-use crate::judge::case::Case;
-use crate::pipeline::{self, Report, SuiteId};
+use crate::pipeline::{OnFailure, Report};
 use crate::report::console;
+use crate::seam::{CaseSet, DEFAULT_SEED, Problem, Spec};
 
 #[derive(clap::Args)]
 pub struct SuiteArgs {
@@ -22,11 +22,8 @@ pub struct SuiteArgs {
 }
 
 impl SuiteArgs {
-    pub fn load(&self) -> Result<Suite> {
-        Ok(match &self.recipes {
-            Some(path) => Suite::from_recipes(path, self.seed)?,
-            None => Suite::builtin(self.seed),
-        })
+    pub fn load(&self, problem: &dyn Problem) -> Result<CaseSet> {
+        problem.suite(self.seed, self.recipes.as_deref())
     }
 }
 
@@ -47,17 +44,34 @@ pub struct CaseArgs {
 }
 
 impl CaseArgs {
-    /// Never empty. Says in `report` where they came from.
-    pub fn load(&self, report: &mut Report) -> Result<Vec<Case>> {
-        let mut cases = match &self.cases {
-            Some(path) => dataset::cases(path, console::warning)?,
+    pub fn on_failure(&self) -> OnFailure {
+        if self.keep_going { OnFailure::KeepGoing } else { OnFailure::Stop }
+    }
+
+    /// The cases, which are never none, and the problem that they belong to. Says in `report` where they
+    /// came from.
+    pub fn load(
+        &self,
+        mut problem: Arc<dyn Problem>,
+        is_declared: bool,
+        report: &mut Report,
+    ) -> Result<(Arc<dyn Problem>, CaseSet)> {
+        let mut set = match &self.cases {
+            Some(path) => {
+                let stored = dataset::cases(path, &problem, is_declared)?;
+                stored.warnings.iter().for_each(console::warning);
+                if !stored.is_of_problem {
+                    problem = Arc::new(Spec::default());
+                }
+                CaseSet { cases: stored.cases, ..CaseSet::default() }
+            }
             None => {
-                let suite = self.suite.load()?;
-                report.seed = Some(suite.seed());
-                report.suite = Some(SuiteId { version: SUITE_VERSION, sha256: suite.sha256() });
-                pipeline::suite_cases(&suite)
+                let set = self.suite.load(&*problem)?;
+                (report.seed, report.suite) = (Some(self.suite.seed), set.id.clone());
+                set
             }
         };
+        let cases = &mut set.cases;
         let mut patterns = Vec::new();
         for text in &self.only {
             let pattern = Glob::new(text).context("--only")?.compile_matcher();
@@ -72,6 +86,7 @@ impl CaseArgs {
         cases.retain(|case| {
             patterns.is_empty() || patterns.iter().any(|pattern| pattern.is_match(&case.name))
         });
-        Ok(cases)
+        set.is_whole_suite &= patterns.is_empty();
+        Ok((problem, set))
     }
 }

@@ -1,90 +1,151 @@
 //! Turns stored inputs and answers into the cases that a program is judged on.
 //!
 //! The files may belong to any problem, so an input is rewritten only in ways that keep its meaning,
-//! unless it is known to be a map.
+//! unless the whole folder is known to belong to the problem.
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 
 use super::listing::{self, Listing, Pair};
 use super::store::Stored;
-use crate::judge::case::{Case, CaseData};
-use crate::problem::{self, Map, Mode};
-use crate::text;
+use crate::hash::sha256;
+use crate::judge::Compare;
+use crate::judge::case::{Case, CaseData, Input};
+use crate::reason::Reason;
+use crate::seam::{Mode, Problem};
+use crate::text::{self, tokens};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
+/// A folder in which one case in this many disagrees with the reference is still only damaged.
+const DAMAGE: usize = 10;
 
-/// The cases in a folder, a package or a zip, in natural order. Files are read when a case is run.
-/// `warn` hears of each case that is left out for want of a file.
-pub fn cases(path: &Path, warn: impl Fn(&str)) -> Result<Vec<Case>> {
+pub struct StoredCases {
+    /// In natural order. Files are read when a case is run.
+    pub cases: Vec<Case>,
+    /// Whether they belong to the problem that was asked about.
+    pub is_of_problem: bool,
+    pub warnings: Vec<Reason>,
+}
+
+/// The cases in a folder, a package or a zip. Unless `problem` is declared, the folder as a whole has
+/// to show that it belongs to it.
+pub fn cases(path: &Path, problem: &Arc<dyn Problem>, is_declared: bool) -> Result<StoredCases> {
     let Listing { pairs, faults } = listing::list(path)?;
-    faults.iter().for_each(|fault| warn(fault));
-    let folder = Arc::new(Folder { pairs, all_maps: OnceLock::new() });
-    let mut cases = Vec::with_capacity(folder.pairs.len());
-    for (index, pair) in folder.pairs.iter().enumerate() {
+    let survey = Survey::of(&pairs, &**problem, is_declared);
+    let is_of_problem = is_declared || survey.is_distinctive && survey.doubts.is_empty();
+    let reading = Reading {
+        problem: Arc::clone(problem),
+        is_strict: is_declared || survey.doubts.is_empty(),
+        may_solve: !survey.is_foreign,
+    };
+    let mut cases = Vec::with_capacity(pairs.len());
+    for (index, pair) in pairs.into_iter().enumerate() {
         // Better to learn now than after the cases before it have run.
         if pair.answer.is_none() {
-            folder.input(pair)?;
+            reading.input(&pair)?;
         }
-        let folder = folder.clone();
-        cases.push(Case::new(pair.name.clone(), None, move || folder.load(&folder.pairs[index])));
+        let doubt = survey.doubts.iter().find(|(doubted, _)| *doubted == index && !survey.is_foreign);
+        let (reading, doubt) = (reading.clone(), doubt.map(|(_, doubt)| doubt.clone()));
+        cases.push(Case { doubt, ..Case::new(pair.name.clone(), move || reading.load(&pair)) });
     }
-    Ok(cases)
+    let warnings = faults.into_iter().map(|fault| Reason::HalfCase { fault }).collect();
+    Ok(StoredCases { cases, is_of_problem, warnings })
 }
 
-struct Folder {
-    pairs: Vec<Pair>,
-    all_maps: OnceLock<bool>,
+/// How a folder's cases compare with a built-in problem.
+#[derive(Default)]
+struct Survey {
+    /// The cases that disagree with it, by their place.
+    doubts: Vec<(usize, Reason)>,
+    /// Too many disagree for it to be a matter of damage.
+    is_foreign: bool,
+    /// Some case could not be a simpler problem's.
+    is_distinctive: bool,
 }
 
-enum Input {
-    Map(Map),
-    Other(Vec<u8>),
+impl Survey {
+    fn of(pairs: &[Pair], problem: &dyn Problem, is_declared: bool) -> Self {
+        let (mut survey, spec) = (Self::default(), problem.spec());
+        let mut has_any_input = false;
+        for (index, pair) in pairs.iter().enumerate().filter(|_| spec.is_built_in) {
+            // A file that cannot be read says so when its case is run.
+            let Ok(read) = read(&pair.input).and_then(|bytes| problem.read(&bytes, Mode::Lenient)) else {
+                continue;
+            };
+            let (case, noun) = (pair.name.clone(), spec.noun);
+            has_any_input |= read.is_ok();
+            let doubt = match read {
+                Err(malformed) => Some(Reason::MalformedCase { case, noun, cause: malformed.to_string() }),
+                Ok(input) => {
+                    let stored = pair.answer.as_ref().and_then(|answer| self::read(answer).ok());
+                    survey.is_distinctive = survey.is_distinctive
+                        || stored.is_none()
+                        || is_saved_failure(pair, &input)
+                        || problem.is_distinctive(&input);
+                    let both = stored.and_then(|stored| Some((stored, problem.answer(&input).ok()?)));
+                    both.filter(|(stored, right)| !Compare::Tokens.accepts(right, stored)).map(
+                        |(_, right)| {
+                            let reference = String::from_utf8_lossy(right.trim_ascii()).into_owned();
+                            Reason::WrongAnswerFile {
+                                case,
+                                noun,
+                                problem: spec.id.clone().unwrap_or_default(),
+                                reference,
+                            }
+                        },
+                    )
+                }
+            };
+            survey.doubts.extend(doubt.map(|doubt| (index, doubt)));
+            if !is_declared && survey.doubts.len() > (pairs.len() / DAMAGE).max(1) {
+                return Self { is_foreign: true, ..survey };
+            }
+        }
+        Self { is_foreign: !is_declared && !has_any_input, ..survey }
+    }
 }
 
-impl Folder {
+fn is_saved_failure(pair: &Pair, input: &Input) -> bool {
+    let stem = pair.input.path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.len() >= 8 && sha256(&input.bytes).starts_with(&*stem)
+}
+
+#[derive(Clone)]
+struct Reading {
+    problem: Arc<dyn Problem>,
+    /// Whether a loosely written input is put into the problem's format.
+    is_strict: bool,
+    /// Whether the reference supplies a missing answer.
+    may_solve: bool,
+}
+
+impl Reading {
     fn load(&self, pair: &Pair) -> Result<CaseData> {
-        let (input, expected) = match (self.input(pair)?, &pair.answer) {
-            (Input::Map(map), None) => (map.to_bytes(), problem::solve(&map).to_bytes()),
-            (Input::Map(map), Some(answer)) => (map.to_bytes(), read(answer)?),
-            (Input::Other(bytes), Some(answer)) => (bytes, read(answer)?),
-            (Input::Other(_), None) => unreachable!("`input` refuses this"),
-        };
-        Ok(CaseData { input, expected })
+        let input = self.input(pair)?;
+        match &pair.answer {
+            Some(answer) => Ok(CaseData { input, expected: read(answer)? }),
+            None => self.problem.solved(input),
+        }
     }
 
     fn input(&self, pair: &Pair) -> Result<Input> {
         let bytes = read(&pair.input)?;
-        let (input, cure) = (&pair.input, "add its answer as a .out or .ans file");
-        match problem::read(&bytes[..], Mode::Lenient) {
-            // `0`, or a grid with spaces between its digits, is as likely to be another problem's input.
-            Ok(map) if has_same_words(&bytes, &map) || self.holds_only_maps() => Ok(Input::Map(map)),
-            _ if pair.answer.is_some() => Ok(Input::Other(bytes)),
-            Ok(_) => bail!("{input}: has no answer, and may belong to another problem; {cure}"),
+        let (file, noun, cure) =
+            (&pair.input, self.problem.spec().noun, "add its answer as a .out or .ans file");
+        let may_be_ours = self.may_solve || pair.answer.is_some();
+        match self.problem.read(&bytes, Mode::Lenient)? {
+            Ok(input) if may_be_ours && (self.is_strict || tokens(&bytes).eq(tokens(&input.bytes))) => {
+                Ok(input)
+            }
+            _ if pair.answer.is_some() => Ok(Input::raw(bytes)),
+            Ok(_) => Err(anyhow!("{file}: has no answer, and may belong to another problem; {cure}")),
             Err(error) => {
-                bail!("{input}: has no answer, and is not a map ({error}); {cure}, or mend the map")
+                Err(anyhow!("{file}: has no answer, and is not a valid {noun} ({error}); {cure}, or mend it"))
             }
         }
     }
-
-    /// Whether every input reads as a map, and every answer is the reference's.
-    fn holds_only_maps(&self) -> bool {
-        let agrees = |pair: &Pair| -> Result<bool> {
-            let map = problem::read(&read(&pair.input)?[..], Mode::Lenient)?;
-            let Some(answer) = &pair.answer else { return Ok(true) };
-            Ok(read(answer)?.trim_ascii() == problem::solve(&map).to_string().as_bytes())
-        };
-        *self.all_maps.get_or_init(|| self.pairs.iter().all(|pair| agrees(pair).unwrap_or(false)))
-    }
-}
-
-/// Whether `bytes` differ from the map's strict text in blank space alone.
-fn has_same_words(bytes: &[u8], map: &Map) -> bool {
-    let strict = map.to_bytes();
-    let words = |text| <[u8]>::split(text, u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-    bytes == strict || words(bytes).eq(words(&strict))
 }
 
 fn read(file: &Stored) -> Result<Vec<u8>> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::dmoj_settings::{NamedCase, Settings};
+use super::dmoj_init::{InitFile, NamedCase};
 use super::store::{self, Stored};
 use crate::text;
 
@@ -61,7 +61,7 @@ pub fn list(path: &Path) -> Result<Listing> {
 impl Listing {
     /// Opens a DMOJ problem's archive. If its settings name their cases, those stand for all its files.
     fn take_named(&mut self, root: &Path, file: &Stored, files: &mut Vec<Stored>) -> Result<()> {
-        let settings = Settings::parse(&text::decode(&file.read(MAX_SETTINGS_BYTES)?))
+        let settings = InitFile::parse(&text::decode(&file.read(MAX_SETTINGS_BYTES)?))
             .with_context(|| format!("{file}: not valid YAML"))?;
         let home = file.path.with_file_name(settings.archive.as_deref().unwrap_or_default());
         if let Some(name) = &settings.archive {

@@ -2,11 +2,11 @@
 
 mod atomic;
 mod cases;
-pub mod catalogue;
-mod dmoj_settings;
+
+mod dmoj_init;
 pub mod export;
 pub mod format;
-mod hash;
+
 pub mod kills;
 mod listing;
 mod output;

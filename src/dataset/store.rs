@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
-use super::hash::Hasher;
+use crate::hash::Hasher;
 
 /// A search stops here, so that naming the wrong folder ends in an error.
 const MAX_FILES: usize = 1_000_000;

@@ -1,68 +1,54 @@
 //! What a dataset holds: its sizes and its answers.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use crate::problem::{Answer, Size};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Solved {
-    pub size: Size,
-    pub answer: Answer,
-    pub fingerprint: u64,
-}
+use crate::judge::case::CaseData;
+use crate::text;
 
 #[derive(Debug, Default)]
 pub struct Summary {
-    pub cases: Vec<Solved>,
-}
-
-/// The least, the median and the greatest of some values.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Spread<T> {
-    pub least: T,
-    pub median: T,
-    pub greatest: T,
-}
-
-impl<T: Copy> Spread<T> {
-    fn of(mut values: Vec<T>, key: impl Fn(&T) -> usize) -> Option<Self> {
-        values.sort_by_key(key);
-        Some(Self {
-            least: *values.first()?,
-            median: values[(values.len() - 1) / 2],
-            greatest: *values.last()?,
-        })
-    }
+    /// Each case's weight and label.
+    sizes: Vec<(u64, String)>,
+    /// The answers that are one number, not below zero.
+    numbers: Vec<u64>,
+    /// How many cases have each property, by its place in the problem's list.
+    pub properties: BTreeMap<(usize, &'static str), usize>,
+    fingerprints: HashSet<u64>,
 }
 
 impl Summary {
-    /// By number of cells.
-    pub fn sizes(&self) -> Option<Spread<Size>> {
-        Spread::of(self.cases.iter().map(|case| case.size).collect(), |size| size.area())
+    pub fn add(&mut self, case: &CaseData, properties: Vec<(&'static str, bool)>) {
+        self.sizes.push((case.input.weight, case.input.label.clone()));
+        self.numbers.extend(
+            str::from_utf8(case.expected.trim_ascii()).ok().and_then(|text| text.parse::<u64>().ok()),
+        );
+        for (place, (name, holds)) in properties.into_iter().enumerate() {
+            *self.properties.entry((place, name)).or_default() += usize::from(holds);
+        }
+        self.fingerprints.insert(text::fingerprint(&case.input.bytes));
     }
 
-    /// Of the cases that have a route.
-    pub fn lengths(&self) -> Option<Spread<usize>> {
-        Spread::of(self.cases.iter().filter_map(Solved::length).collect(), |&length| length)
+    pub fn cases(&self) -> usize {
+        self.sizes.len()
     }
 
-    pub fn unreachable(&self) -> usize {
-        self.cases.iter().filter(|case| case.length().is_none()).count()
+    /// The least, the median and the greatest, by weight.
+    pub fn sizes(&self) -> Option<[String; 3]> {
+        spread(self.sizes.clone())
     }
 
-    /// How many cases have the map of an earlier one.
+    pub fn answers(&self) -> Option<[String; 3]> {
+        spread(self.numbers.iter().map(|&number| (number, number.to_string())).collect())
+    }
+
+    /// How many cases have the input of an earlier one.
     pub fn repeats(&self) -> usize {
-        self.cases.len() - self.cases.iter().map(|case| case.fingerprint).collect::<HashSet<_>>().len()
-    }
-
-    /// How many cases have a route that is longer than N + M - 1.
-    pub fn detours(&self) -> usize {
-        self.cases.iter().filter(|case| case.length() >= Some(case.size.rows() + case.size.cols())).count()
+        self.cases() - self.fingerprints.len()
     }
 }
 
-impl Solved {
-    fn length(&self) -> Option<usize> {
-        self.answer.number().try_into().ok()
-    }
+fn spread(mut values: Vec<(u64, String)>) -> Option<[String; 3]> {
+    values.sort_by_key(|(key, _)| *key);
+    let last = values.len().checked_sub(1)?;
+    Some([0, last / 2, last].map(|index| values[index].1.clone()))
 }

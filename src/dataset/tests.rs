@@ -10,9 +10,10 @@ use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::judge::case::{Case, CaseData};
-use crate::problem::solve;
-use crate::problem::testing::{any_map, seeded};
+use crate::judge::case::{Case, CaseData, Input};
+use crate::walls;
+use crate::walls::grid::solve;
+use crate::walls::grid::testing::{any_map, seeded};
 
 const MAP: &str = "2 4\n0110\n0010\n";
 
@@ -36,7 +37,7 @@ fn zipped<B: AsRef<[u8]>>(files: &[(&str, B)]) -> Vec<u8> {
 }
 
 fn cases(path: &Path) -> anyhow::Result<Vec<Case>> {
-    super::cases(path, |_| {})
+    Ok(super::cases(path, &walls::default(), false)?.cases)
 }
 
 fn names(path: &Path) -> Vec<String> {
@@ -52,7 +53,7 @@ fn failure(path: &Path) -> String {
 }
 
 fn case(input: impl Into<Vec<u8>>, expected: impl Into<Vec<u8>>) -> CaseData {
-    CaseData { input: input.into(), expected: expected.into() }
+    CaseData { input: Input::raw(input.into()), expected: expected.into() }
 }
 
 /// The same text as Windows tools save it.
@@ -78,8 +79,23 @@ fn cases_come_in_natural_order_without_clutter() {
 fn an_ans_file_outranks_an_out_file_and_both_outrank_the_reference() {
     let files = [("1.in", MAP), ("1.out", "7"), ("1.ans", "8"), ("2.in", MAP), ("2.out", "9"), ("3.in", MAP)];
     let folder = folder(&files);
-    assert_eq!(load(folder.path()).unwrap(), [case(MAP, "8"), case(MAP, "9"), case(MAP, "5\n")]);
+    let declared = super::cases(folder.path(), &walls::default(), true).unwrap().cases;
+    let loaded: Vec<CaseData> = declared.iter().map(|case| case.load().unwrap()).collect();
+    assert_eq!(loaded, [case(MAP, "8"), case(MAP, "9"), case(MAP, "5\n")]);
+    assert!(failure(folder.path()).contains("3.in: has no answer, and may belong to another problem"));
     assert_eq!(load(&folder.path().join("1.in")).unwrap(), [case(MAP, "8")]);
+}
+
+#[test]
+fn a_folder_is_this_problems_only_if_all_of_it_agrees_and_some_answer_needs_a_break() {
+    let open = [("1.in", "1 2\n00\n"), ("1.out", "2")];
+    for (answer, is_ours, doubts) in [(Some("5"), true, 0), (Some("-1"), false, 1), (None, false, 0)] {
+        let walled = answer.map(|answer| vec![("2.in", MAP), ("2.out", answer)]).unwrap_or_default();
+        let stored =
+            super::cases(folder(&[&open[..], &walled].concat()).path(), &walls::default(), false).unwrap();
+        let doubted = stored.cases.iter().filter(|case| case.doubt.is_some());
+        assert_eq!((stored.is_of_problem, doubted.count()), (is_ours, doubts), "{answer:?}");
+    }
 }
 
 #[test]
@@ -170,7 +186,7 @@ fn unusable_folders_are_errors_that_name_the_file() {
     assert!(failure(folder(&[("1.out", "5")]).path()).contains("no cases"));
     assert!(
         failure(folder(&[("1.in", "2 2\n0x\n00\n")]).path())
-            .contains("1.in: has no answer, and is not a map (2:2:")
+            .contains("1.in: has no answer, and is not a valid map (2:2:")
     );
     assert!(
         failure(&folder(&[("a.zip", "no")]).path().join("a.zip")).contains("a.zip: cannot be read as a zip")
@@ -213,7 +229,7 @@ proptest! {
     #[test]
     fn an_input_with_an_answer_keeps_its_words(input in "[0012 ,\n\r]{0,16}") {
         let folder = folder(&[("1.in", input.as_str()), ("1.out", "other")]);
-        let fed = String::from_utf8(load(folder.path()).unwrap().remove(0).input).unwrap();
+        let fed = String::from_utf8(load(folder.path()).unwrap().remove(0).input.bytes).unwrap();
         prop_assert!(fed.split_whitespace().eq(input.split_whitespace()));
     }
 

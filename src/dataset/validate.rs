@@ -8,10 +8,11 @@ use anyhow::{Result, bail, ensure};
 use super::listing::{self, Pair};
 use super::output;
 use super::store::Stored;
-use crate::problem::{self, Answer, FileError, MAX_INPUT_BYTES, Mode};
+use crate::judge::Compare;
+use crate::judge::case::{CaseData, Input};
+use crate::reason::Reason;
+use crate::seam::{Mode, Problem};
 use crate::text;
-
-const MAX_ANSWER_BYTES: u64 = 1 << 20;
 
 /// What was checked, and what was wrong.
 #[derive(Debug, Default)]
@@ -21,75 +22,84 @@ pub struct Validation {
     /// One for each bad file: its path, the place in it, and the cause.
     pub faults: Vec<String>,
     /// What may be meant, but looks like a loss.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Reason>,
     /// Paths may overlap.
     checked: HashSet<PathBuf>,
 }
 
 impl Validation {
-    /// Checks a folder, a package, a zip or one input. Only a path with nothing to check is an error.
-    pub fn check_path(&mut self, path: &Path) -> Result<()> {
+    /// Checks a folder, a package, a zip or one input. A bad file is a fault, and no error.
+    pub fn check_path(&mut self, problem: &dyn Problem, path: &Path) -> Result<()> {
         let listing = listing::list(path)?;
         for pair in &listing.pairs {
             if self.checked.insert(pair.input.path.clone()) {
-                self.check_pair(pair);
+                self.check_pair(problem, pair)?;
             }
         }
         self.faults.extend(listing.faults);
         let unanswered = listing.pairs.iter().filter(|pair| pair.answer.is_none());
-        let unanswered: Vec<String> = unanswered.map(|pair| pair.input.to_string()).collect();
-        if unanswered.len() < listing.pairs.len() {
-            self.warn("other inputs have an answer file, but not", &unanswered);
-        }
-        self.warn(
-            &format!("{} has lost files since it was generated:", path.display()),
-            &output::lost_files(path),
-        );
+        let files: Vec<String> = unanswered.map(|pair| pair.input.to_string()).collect();
+        self.warnings
+            .extend((1..listing.pairs.len()).contains(&files.len()).then_some(Reason::Unanswered { files }));
+        let (folder, files) = (path.to_owned(), output::lost_files(path));
+        self.warnings.extend((!files.is_empty()).then_some(Reason::LostFiles { folder, files }));
         Ok(())
     }
 
-    fn warn(&mut self, what: &str, files: &[String]) {
-        self.warnings.extend((!files.is_empty()).then(|| format!("{what} {}", text::some_of(files, 3))));
-    }
-
-    /// Checks one input, and returns its answer if its map can be made out, strict or not.
-    pub fn check_input(&mut self, name: &Path, bytes: &[u8]) -> Option<Answer> {
+    /// Checks one input, and returns it if it can be made out, strict or not.
+    pub fn check_input(&mut self, problem: &dyn Problem, name: &Path, bytes: &[u8]) -> Result<Option<Input>> {
         self.inputs += 1;
-        let map = problem::read(bytes, Mode::Strict).or_else(|error| {
-            self.faults.push(FileError { path: name.to_owned(), error }.to_string());
-            problem::read(bytes, Mode::Lenient)
-        });
-        map.ok().map(|map| problem::solve(&map))
+        match problem.read(bytes, Mode::Strict)? {
+            Ok(input) => Ok(Some(input)),
+            Err(malformed) => {
+                self.faults.push(malformed.in_file(name.display()));
+                Ok(problem.read(bytes, Mode::Lenient)?.ok())
+            }
+        }
     }
 
-    fn check_pair(&mut self, pair: &Pair) {
-        let checked = pair.input.read(MAX_INPUT_BYTES).inspect_err(|_| self.inputs += 1).and_then(|bytes| {
-            let (Some(right), Some(file)) = (self.check_input(&pair.input.path, &bytes), &pair.answer) else {
-                return Ok(());
-            };
-            self.answers += 1;
-            check_answer(file, right)
-        });
-        self.faults.extend(checked.err().map(|error| format!("{error:#}")));
+    fn check_pair(&mut self, problem: &dyn Problem, pair: &Pair) -> Result<()> {
+        let fault = match pair.input.read(problem.spec().max_input_bytes) {
+            Err(error) => {
+                self.inputs += 1;
+                Some(error)
+            }
+            Ok(bytes) => match self.check_input(problem, &pair.input.path, &bytes)?.zip(pair.answer.as_ref())
+            {
+                None => None,
+                Some((input, file)) => {
+                    self.answers += 1;
+                    check_answer(problem, file, &problem.solved(input)?).err()
+                }
+            },
+        };
+        self.faults.extend(fault.map(|error| format!("{error:#}")));
+        Ok(())
     }
 }
 
 /// Judges compare words, so blank space is free. An encoding that they would not read is not.
-fn check_answer(file: &Stored, right: Answer) -> Result<()> {
-    let bytes = file.read(MAX_ANSWER_BYTES)?;
+fn check_answer(problem: &dyn Problem, file: &Stored, case: &CaseData) -> Result<()> {
+    let bytes = file.read(problem.spec().max_input_bytes)?;
     let text = text::decode(&bytes);
-    let mut words = (1..).zip(text.lines()).flat_map(|(number, line)| {
-        line.split_ascii_whitespace().map(move |word| (number, text::shorten(word, 30)))
-    });
-    let Some((line, found)) = words.next() else {
-        bail!("{file}:1: the answer is missing; the reference gives {right}");
-    };
-    ensure!(
-        found == right.to_string(),
-        "{file}:{line}: the answer is {found}, but the reference gives {right}"
-    );
-    if let Some((line, extra)) = words.next() {
-        bail!("{file}:{line}: unexpected {extra:?} after the answer");
+    if !problem.check(case, text.as_bytes(), Compare::Tokens)?.is_accepted {
+        let mut words = (1..)
+            .zip(text.lines())
+            .flat_map(|(number, line)| line.split_ascii_whitespace().map(move |word| (number, word)));
+        let short = |word: &str| text::shorten(word, 30);
+        for right in String::from_utf8_lossy(&case.expected).split_ascii_whitespace() {
+            let Some((line, found)) = words.next() else {
+                bail!("{file}:1: the answer is missing; the reference gives {}", short(right));
+            };
+            ensure!(
+                found == right,
+                "{file}:{line}: the answer is {}, but the reference gives {}",
+                short(found),
+                short(right)
+            );
+        }
+        let (line, extra) = words.next().unwrap_or((1, ""));
+        bail!("{file}:{line}: unexpected {:?} after the answer", short(extra));
     }
     ensure!(text.as_bytes() == bytes, "{file}:1: UTF-16 or a byte order mark; save the file as plain UTF-8");
     Ok(())

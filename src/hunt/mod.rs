@@ -1,10 +1,9 @@
-//! Looks for faults that the suite alone does not show, and explains the ones it does.
+//! Looks for failures that the suite alone does not show, and makes them small, for any problem.
 
-pub mod audit;
-pub mod candidates;
-pub mod diagnose;
 pub mod fuzz;
 pub mod reduce;
 pub mod sanitize;
-pub mod shrink;
-pub mod trial;
+mod subject;
+pub mod symptom;
+
+pub use subject::{Failing, Subject, unless_cut_short};

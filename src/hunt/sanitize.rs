@@ -1,25 +1,27 @@
-//! Asks a sanitized build what a C or C++ program did wrong on a map that it fails.
+//! Asks a sanitized build what a C or C++ program did wrong on a case that it fails.
 
-use super::trial::{Failure, case_of};
-use crate::judge::{Compare, Judge, Verdict, sanitizer_report};
-use crate::program::{Builder, Program};
+use super::Failing;
+use crate::judge::{Judge, RunMode, Verdict, sanitizer_report};
+use crate::reason::Reason;
 
-/// A steady wrong answer on a map no larger than this is a slip of logic, and not worth a second build.
-const SMALL_AREA: usize = 64;
+/// A steady wrong answer on an input no larger than this is a slip of logic, and not worth a second build.
+const SMALL_WEIGHT: u64 = 64;
 
-/// A sentence that names the line of an access out of range, or of other undefined behaviour. It only
-/// adds to a verdict that already stands, so any trouble in getting it means that there is none.
-pub fn misstep(builder: &Builder<'_>, program: &Program, failure: &Failure, varies: bool) -> Option<String> {
-    let has_crashed = failure.run.verdict == Verdict::RuntimeError;
-    let is_suspect =
-        failure.run.verdict == Verdict::WrongAnswer && (varies || failure.map.size().area() > SMALL_AREA);
+/// The line of an access out of range, or of other undefined behaviour. It only adds to a verdict that
+/// already stands, so any error in getting it means that there is none.
+pub fn explain(judge: &Judge<'_>, Failing { case, run }: &Failing, varies: bool) -> Option<Reason> {
+    let has_crashed = run.verdict == Verdict::RuntimeError;
+    let is_suspect = run.verdict == Verdict::WrongAnswer && (varies || case.input.weight > SMALL_WEIGHT);
     if !has_crashed && !is_suspect {
         return None;
     }
-    let sanitized = builder.build_sanitized(program)?;
-    let mut judge = Judge::new(builder.sandbox, &sanitized, Compare::Tokens).ok()?;
-    let report = sanitizer_report(&sanitized, &judge.run(&case_of(&failure.map), &|| false).ok()?.stderr)?;
+    let sanitized = judge.on(judge.executor.sanitized()?);
+    let stderr = sanitized.run(case, RunMode::Measured, &|| false).ok()?.stderr;
+    let (report, line) = sanitizer_report(sanitized.program(), &stderr)?;
     // Sanitizers enlarge every frame, and can overflow a stack that the real build does not.
-    (has_crashed || !report.starts_with("stack-overflow"))
-        .then(|| format!("On this map, a build with sanitizers reports: {report}"))
+    (has_crashed || !report.starts_with("stack-overflow")).then_some(Reason::Sanitizer {
+        report,
+        line,
+        is_second_build: true,
+    })
 }

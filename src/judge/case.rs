@@ -1,31 +1,84 @@
-//! A test case whose bytes are made or read only when it is run.
+//! Inputs and test cases. A case's bytes are made or read only when it is run.
+
+use std::any::Any;
+use std::sync::Arc;
 
 use anyhow::Result;
 
-/// What a program is fed, and what it must print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::reason::Reason;
+use crate::text;
+
+/// What a program is fed.
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub bytes: Vec<u8>,
+    /// Its size in the problem's own unit.
+    pub weight: u64,
+    /// Its size in words, such as `4×2` or `12 tokens`.
+    pub label: String,
+    /// What the problem made it from, so that it need not be parsed again.
+    origin: Option<Arc<dyn Any + Send + Sync>>,
+}
+
+impl Input {
+    pub fn new(bytes: Vec<u8>, weight: u64, label: String) -> Self {
+        Self { bytes, weight, label, origin: None }
+    }
+
+    /// Bytes of which nothing is known, weighed in tokens.
+    pub fn raw(bytes: Vec<u8>) -> Self {
+        let tokens = text::tokens(&bytes).count() as u64;
+        Self::new(bytes, tokens, text::count(tokens, "token"))
+    }
+
+    pub fn with_origin(self, origin: impl Any + Send + Sync) -> Self {
+        Self { origin: Some(Arc::new(origin)), ..self }
+    }
+
+    pub fn origin<T: Any + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.origin.clone()?.downcast().ok()
+    }
+}
+
+impl PartialEq for Input {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+/// An input, and the answer to it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct CaseData {
-    pub input: Vec<u8>,
+    pub input: Input,
     pub expected: Vec<u8>,
 }
 
+/// Cases whose points are earned together or not at all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub name: String,
+    pub points: u32,
+}
+
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     /// One line on what the case is for, shown when it fails.
     pub purpose: Option<String>,
-    load: Box<dyn Fn() -> Result<CaseData> + Send + Sync>,
+    /// Whether it is one of the statement's examples.
+    pub is_sample: bool,
+    pub group: Option<Group>,
+    /// Why its files may themselves be at fault.
+    pub doubt: Option<Reason>,
+    pub loader: Arc<dyn Fn() -> Result<CaseData> + Send + Sync>,
 }
 
 impl Case {
-    pub fn new(
-        name: String,
-        purpose: Option<String>,
-        load: impl Fn() -> Result<CaseData> + Send + Sync + 'static,
-    ) -> Self {
-        Self { name, purpose, load: Box::new(load) }
+    pub fn new(name: String, load: impl Fn() -> Result<CaseData> + Send + Sync + 'static) -> Self {
+        Self { name, purpose: None, is_sample: false, group: None, doubt: None, loader: Arc::new(load) }
     }
 
     pub fn load(&self) -> Result<CaseData> {
-        (self.load)()
+        (self.loader)()
     }
 }

@@ -1,5 +1,15 @@
 //! Decides whether an output is the expected one.
 
+use crate::text::tokens;
+
+/// What a checker made of an output.
+#[derive(Clone, Debug, Default)]
+pub struct Check {
+    pub is_accepted: bool,
+    /// Its own words. Untrusted text.
+    pub message: Option<String>,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Compare {
     /// The same words, however they are spaced. `45.0` is not `45`.
@@ -10,6 +20,10 @@ pub enum Compare {
 }
 
 impl Compare {
+    pub fn check(self, expected: &[u8], actual: &[u8]) -> Check {
+        Check { is_accepted: self.accepts(expected, actual), message: None }
+    }
+
     pub fn accepts(self, expected: &[u8], actual: &[u8]) -> bool {
         match self {
             Self::Tokens => tokens(expected).eq(tokens(actual)),
@@ -62,10 +76,6 @@ impl Difference {
         let shown = String::from_utf8_lossy(&rest[..rest.len().min(Self::WIDTH)]);
         format!("{}{shown}{}{end}", dots(shift > 0), dots(rest.len() > Self::WIDTH))
     }
-}
-
-fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 #[cfg(test)]

@@ -1,23 +1,29 @@
 //! What the pipeline tells whoever is watching.
 
-use super::Outcome;
-use crate::hunt::fuzz::Coverage;
+use super::Environment;
+use crate::hunt::fuzz::FuzzStats;
+use crate::reason::Reason;
 
 pub enum Event<'a> {
     Stage(Stage),
-    /// The submission's setting is known.
-    Built(&'a Outcome),
+    Built {
+        name: &'a str,
+        environment: &'a Environment,
+    },
     /// A case has been run.
     Judged {
         name: &'a str,
     },
-    /// A map has been run.
-    Fuzzed(&'a Coverage),
+    /// An input has been run.
+    Fuzzed {
+        stats: &'a FuzzStats,
+        noun: &'static str,
+    },
     /// Something beside the verdict went wrong, such as saving a failure.
-    Warning(String),
+    Warning(&'a Reason),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Stage {
     Building,
     Judging { cases: usize },

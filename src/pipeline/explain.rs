@@ -1,161 +1,128 @@
-//! Turns a failed run into a counterexample: shrunk, diagnosed and saved.
+//! Turns a failed run into a failure that is saved, shrunk and diagnosed. Once it is saved, no error
+//! can take it away.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
-use super::cases::Failed;
-use super::{Counterexample, Event, Outcome, Passage, Shrinking, Stage};
-use crate::hunt::reduce::{self, Reduction};
-use crate::hunt::trial::{Failure, Subject, Trial, case_of};
-use crate::hunt::{diagnose, sanitize};
+use super::failures::Saved;
+use super::{Counterexample, Evaluation, Event, Failure, Shrinking, Stage};
+use crate::dataset::OwnFile;
+use crate::hunt::reduce::{Reduction, reduce};
+use crate::hunt::{Failing, sanitize, symptom};
 use crate::judge::case::CaseData;
-use crate::judge::{self, Compare, Difference, Run, Verdict};
-use crate::problem::{self, Mode};
-use crate::program::warm::Recipe;
-use crate::text;
+use crate::judge::{self, Verdict};
+use crate::reason::Reason;
+use crate::seam::{Diagnosis, Figure, PICTURE_MARK};
 
-const KEPT_TEXT: usize = 64 << 10;
-const STDERR_LINES: usize = 12;
-const STDERR_WIDTH: usize = 200;
-const DIAGNOSIS_TIME: Duration = Duration::from_secs(15);
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
+const OBSTACLE_TIME: Duration = Duration::from_secs(2);
 
-impl Passage<'_> {
-    /// `may_ignore_input` says that nothing so far shows the program reading its input.
-    pub fn explain(&self, failed: Failed, may_ignore_input: bool, outcome: &mut Outcome) -> Result<()> {
-        let Failed { data, mut run } = failed;
-        outcome.verdict = Some(run.verdict);
-        let unread = judge::unread_input(self.program, &run).filter(|_| may_ignore_input);
-        // A cause outside the search itself makes a smaller map and a fault's name beside the point.
-        let has_other_cause = unread.is_some() || run.was_hindered;
-        run.causes.extend(unread);
+impl Evaluation<'_> {
+    /// `doubt` is why the case itself may be at fault.
+    pub fn explain(&self, first: Failing, doubt: Option<&Reason>) -> Failure {
+        let first_seen = self.seen(&first);
+        doubt.into_iter().for_each(|doubt| self.note(doubt.clone()));
+        if doubt.is_some() || !self.options.explain {
+            let (verdict, counterexample) =
+                (first.run.verdict, Counterexample::new(&first, self.options.compare));
+            return Failure {
+                verdict,
+                counterexample,
+                diagnosis: None,
+                seen: first_seen.clone(),
+                first_seen,
+                causes: Vec::new(),
+            };
+        }
 
-        let Ok(map) = problem::parse(&data.input, Mode::Strict) else {
-            outcome.counterexample = Some(self.counterexample(data, run));
-            return Ok(());
+        let (saved, from) = (self.save(&first.case), first.case.input.label.clone());
+        let mut causes = self.obstacles(&first);
+        // Where the program cannot even read or write, a smaller input and a fault's name are beside the point.
+        let is_obstructed = causes.iter().any(|cause| *cause != Reason::ProcessRefused);
+        let Reduction { failing, limit, varies, .. } = self.shrink(first, !is_obstructed);
+        let saved = saved.and_then(|first| self.save_instead(first, &failing.case));
+        let diagnosis = (!is_obstructed && !varies).then(|| self.diagnose(&failing)).flatten();
+        causes.retain(|_| diagnosis.is_none());
+        // Many different mistakes end in a crash on the same inputs.
+        if !is_obstructed && (diagnosis.is_none() || failing.run.verdict == Verdict::RuntimeError) {
+            causes.extend(sanitize::explain(self.subject.judge, &failing, varies));
+        }
+
+        let figure = self.subject.problem.figure(&failing.case.input);
+        let counterexample = Counterexample {
+            picture: figure
+                .as_ref()
+                .zip(saved.as_ref())
+                .and_then(|(figure, saved)| self.save_picture(&**figure, saved)),
+            figure,
+            shrinking: limit.map(|limit| Shrinking { from, limit }),
+            again: saved
+                .as_ref()
+                .and(self.options.failures.as_ref())
+                .map(|failures| failures.command(self.entry)),
+            path: saved.map(|saved| saved.path),
+            ..Counterexample::new(&failing, self.options.compare)
         };
-        let answer = problem::solve(&map);
-        if !Compare::Tokens.accepts(&answer.to_bytes(), &data.expected) {
-            outcome.doubt_the_case(&format!(
-                "If this is a map of problem 2206, its answer file is wrong: the reference says {answer}."
-            ));
-            outcome.counterexample = Some(self.counterexample(data, run));
-            return Ok(());
+        Failure {
+            verdict: failing.run.verdict,
+            counterexample,
+            diagnosis,
+            seen: self.seen(&failing),
+            first_seen,
+            causes,
         }
-
-        // The shrinker compares with the reference's own bytes, which may not be the file's.
-        let would_fail_again = run.verdict != Verdict::WrongAnswer
-            || !self.pipeline.options.compare.accepts(&answer.to_bytes(), &run.stdout);
-        let (mut failure, mut data, mut shrinking) = (Failure { map, run }, data, None);
-        let mut misstep = None;
-        if let Some(budget) = self.pipeline.options.shrink.filter(|_| !has_other_cause && would_fail_again) {
-            let from = failure.map.size();
-            let reduction = self.shrink_and_diagnose(failure, budget, outcome)?;
-            shrinking = Some(Shrinking { from, is_complete: reduction.is_complete });
-            failure = reduction.failure;
-            data = case_of(&failure.map);
-            // Many different missteps end in a crash on the same maps.
-            if outcome.diagnosis.is_none() || failure.run.verdict == Verdict::RuntimeError {
-                misstep = sanitize::misstep(self.pipeline.builder, self.program, &failure, reduction.varies);
-            }
-        }
-
-        if failure.run.verdict == Verdict::WrongAnswer && !has_other_cause {
-            failure.run.causes.push(match Compare::Tokens.accepts(&data.expected, &failure.run.stdout) {
-                true => "The answer is right, but its spacing is not the expected one.".into(),
-                false => diagnose::symptom(problem::solve(&failure.map), &failure.run.stdout),
-            });
-        }
-        failure.run.causes.extend(misstep);
-        let (path, again) = self.save(&data).unzip();
-        let details = self.counterexample(data, failure.run);
-        outcome.counterexample =
-            Some(Counterexample { map: Some(failure.map), shrinking, path, again, ..details });
-        Ok(())
     }
 
-    fn shrink_and_diagnose(
-        &self,
-        failure: Failure,
-        budget: Duration,
-        outcome: &mut Outcome,
-    ) -> Result<Reduction> {
-        (self.pipeline.events)(Event::Stage(Stage::Shrinking));
-        // Neither a worker nor a fault model can tell the verdicts of limits.
-        let has_plain_verdict = matches!(failure.run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let warm = if has_plain_verdict { self.warm_recipe()? } else { None };
-        let mut trial = Trial::new(self.subject(warm.as_ref()))?;
-        let reduction = reduce::reduce(&mut trial, failure, self.program.limits, budget)?;
+    fn seen(&self, Failing { case, run }: &Failing) -> Vec<Reason> {
+        run.reasons.iter().cloned().chain(symptom::of(self.subject.problem, case, run)).collect()
+    }
+
+    /// What the sandbox denied it, unless it gets some input right all the same.
+    fn obstacles(&self, failing: &Failing) -> Vec<Reason> {
+        let obstacles = judge::obstacles(self.subject.judge.program(), &failing.run);
+        let works = || {
+            self.attempt("trying simple inputs", || self.subject.works_at_all(Instant::now() + OBSTACLE_TIME))
+        };
+        if obstacles.is_empty() || works() == Some(true) { Vec::new() } else { obstacles }
+    }
+
+    fn shrink(&self, failing: Failing, is_wanted: bool) -> Reduction {
+        self.stage(Stage::Shrinking);
+        let mut reduction = reduce(self.subject, failing, self.options.shrink.filter(|_| is_wanted));
+        self.attempt("shrinking", || reduction.error.take().map_or(Ok(()), Err));
         if reduction.varies {
-            outcome.notes.push(VARIES.into());
-        } else if has_plain_verdict {
-            (self.pipeline.events)(Event::Stage(Stage::Diagnosing));
-            outcome.diagnosis = reduce::identify(&mut trial, &reduction.failure, DIAGNOSIS_TIME)?;
+            self.note(Reason::Varies { noun: self.subject.problem.spec().noun });
         }
-        Ok(reduction)
+        reduction
     }
 
-    pub fn subject<'s>(&'s self, warm: Option<&'s Recipe>) -> Subject<'s> {
-        Subject {
-            sandbox: self.pipeline.builder.sandbox,
-            program: self.program,
-            warm,
-            compare: self.pipeline.options.compare,
+    fn diagnose(&self, failing: &Failing) -> Option<Diagnosis> {
+        // Neither a worker nor a fault model can tell the verdicts of limits.
+        if !matches!(failing.run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return None;
         }
+        self.stage(Stage::Diagnosing);
+        self.attempt("the diagnosis", || self.subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME))?
     }
 
-    pub fn warm_recipe(&self) -> Result<Option<Recipe>> {
-        if self.pipeline.options.cold { Ok(None) } else { Recipe::new(self.pipeline.builder, self.program) }
+    /// Failing to save takes nothing from the verdict.
+    fn save(&self, case: &CaseData) -> Option<Saved> {
+        let failures = self.options.failures.as_ref().filter(|_| self.subject.problem.spec().id.is_some())?;
+        let warn = |error| (self.events)(Event::Warning(&Reason::NotSaved { cause: format!("{error:#}") }));
+        failures.save(self.entry, case).map_err(warn).ok()
     }
 
-    /// The saved file, and the command that runs it again. Failing to save takes nothing from the verdict.
-    fn save(&self, data: &CaseData) -> Option<(PathBuf, String)> {
-        let failures = self.pipeline.options.failures.as_ref()?;
-        match failures.save(self.submission, data) {
-            Ok(path) => Some((path, failures.command(self.submission))),
-            Err(error) => {
-                (self.pipeline.events)(Event::Warning(format!("the failure was not saved: {error:#}")));
-                None
-            }
+    fn save_instead(&self, first: Saved, case: &CaseData) -> Option<Saved> {
+        let saved = self.save(case)?;
+        if saved.path != first.path {
+            first.discard();
         }
+        Some(saved)
     }
 
-    fn counterexample(&self, data: CaseData, run: Run) -> Counterexample {
-        let start = |text: &[u8]| text[..text.len().min(KEPT_TEXT)].to_vec();
-        Counterexample {
-            map: None,
-            input: start(&data.input),
-            expected: start(&data.expected),
-            actual: start(&run.stdout),
-            is_cut: [&data.input, &data.expected, &run.stdout].iter().any(|text| text.len() > KEPT_TEXT)
-                || run.verdict == Verdict::OutputLimit,
-            difference: Difference::between(&data.expected, &run.stdout, self.pipeline.options.compare),
-            stderr: end_of(&run.stderr),
-            reasons: run.causes,
-            shrinking: None,
-            path: None,
-            picture: None,
-            again: None,
-        }
+    fn save_picture(&self, figure: &dyn Figure, saved: &Saved) -> Option<PathBuf> {
+        let path = (!figure.is_small()).then(|| saved.path.with_extension("png"))?;
+        self.attempt("drawing", || OwnFile { path: &path, mark: PICTURE_MARK }.write(&figure.png()))?;
+        Some(path)
     }
-}
-
-const VARIES: &str = "Its output varies between runs on the same map. Look for uninitialised memory, an access out of range, \
-    a race or randomness.";
-
-/// The end of stderr, where most runtimes say what went wrong. The JVM and sanitizers say it above
-/// a long trace, so frames past the first few of each trace are dropped.
-fn end_of(stderr: &str) -> String {
-    let mut frames = 0;
-    let report = stderr.split("\nShadow bytes around").next().unwrap_or_default();
-    let lines = report.lines().filter(|line| {
-        let is_frame = line.starts_with([' ', '\t'])
-            && ["at ", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
-        frames = if is_frame { frames + 1 } else { 0 };
-        frames <= 4 && !line.trim().is_empty()
-    });
-    let lines: Vec<&str> = lines.collect();
-    let last = &lines[lines.len().saturating_sub(STDERR_LINES)..];
-    last.iter().map(|line| text::shorten(line, STDERR_WIDTH)).collect::<Vec<_>>().join("\n")
 }

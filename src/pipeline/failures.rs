@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
 
+use super::Entry;
 use crate::dataset;
 use crate::judge::case::{Case, CaseData};
 use crate::program::{Cache, Submission};
@@ -15,23 +16,40 @@ pub struct Failures {
     pub flags: Vec<String>,
 }
 
+/// A failure's `.in` file.
+pub struct Saved {
+    pub path: PathBuf,
+    is_new: bool,
+}
+
+impl Saved {
+    /// Removes it, unless an earlier run had saved it.
+    pub fn discard(self) {
+        if self.is_new {
+            let _ = std::fs::remove_file(&self.path)
+                .and_then(|()| std::fs::remove_file(self.path.with_extension("out")));
+        }
+    }
+}
+
 impl Failures {
-    pub fn save(&self, submission: &Submission, case: &CaseData) -> Result<PathBuf> {
-        dataset::save_failure(&self.folder(submission), case)
+    pub fn save(&self, entry: &Entry, case: &CaseData) -> Result<Saved> {
+        dataset::save_failure(&self.folder(entry), case).map(|(path, is_new)| Saved { path, is_new })
     }
 
-    pub fn saved(&self, submission: &Submission) -> Result<Vec<Case>> {
-        let folder = self.folder(submission);
+    pub fn saved(&self, entry: &Entry) -> Result<Vec<Case>> {
+        let folder = self.folder(entry);
         let mut files = std::fs::read_dir(&folder).into_iter().flatten().flatten();
         let has_any = files.any(|file| file.path().extension().is_some_and(|extension| extension == "in"));
         // An answer with no input is a failure whose saving was cut short.
-        if has_any { dataset::cases(&folder, |_| {}) } else { Ok(Vec::new()) }
+        Ok(if has_any { dataset::cases(&folder, &entry.problem, true)?.cases } else { Vec::new() })
     }
 
-    /// The command line that judges `submission` on its saved failures.
-    pub fn command(&self, submission: &Submission) -> String {
-        let cases = ["--cases".to_owned(), self.folder(submission).to_string_lossy().into_owned()];
-        let options = cases.into_iter().chain(self.flags.iter().cloned());
+    /// The command line that judges the submission on its saved failures.
+    pub fn command(&self, entry: &Entry) -> String {
+        let cases = ["--cases".to_owned(), self.folder(entry).to_string_lossy().into_owned()];
+        let options = cases.into_iter().chain(entry.problem.spec().flags.iter().chain(&self.flags).cloned());
+        let submission = &entry.submission;
         let words: Vec<String> = match submission {
             Submission::File(_) => [submission.name()].into_iter().chain(options).collect(),
             Submission::Command(words) => options
@@ -42,8 +60,8 @@ impl Failures {
         format!("wallbreak judge {}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
     }
 
-    fn folder(&self, submission: &Submission) -> PathBuf {
-        self.root.join(match submission {
+    fn folder(&self, Entry { problem, submission, .. }: &Entry) -> PathBuf {
+        self.root.join(&problem.spec().failures_folder).join(match submission {
             Submission::File(path) => key(path),
             Submission::Command(_) => format!("command-{}", &Cache::key([&*submission.name()])[..8]).into(),
         })

@@ -41,7 +41,7 @@ pub enum Standing {
 
 impl Row<'_> {
     pub fn standing(&self) -> Standing {
-        match self.outcome.verdict {
+        match self.outcome.verdict() {
             None => Standing::NotJudged,
             Some(verdict) if verdict == self.expected => Standing::AsExpected,
             Some(Verdict::Accepted) => Standing::Survived,
@@ -50,11 +50,11 @@ impl Row<'_> {
     }
 
     pub fn killers(&self) -> impl Iterator<Item = &CaseResult> {
-        self.outcome.cases.iter().filter(|case| !case.verdict.is_accepted())
+        self.outcome.cases().iter().filter(|case| !case.verdict.is_accepted())
     }
 
     /// Whether every case was run, and only one of them stands between the program and a pass.
     pub fn hangs_on_one_case(&self) -> bool {
-        self.outcome.cases.len() == self.outcome.planned && self.killers().count() == 1
+        self.outcome.cases().len() == self.outcome.planned() && self.killers().count() == 1
     }
 }

@@ -1,44 +1,86 @@
-//! Takes each submission from start to end: build, judge or fuzz, shrink, diagnose, audit.
+//! Takes each submission from start to end: build, judge or fuzz, explain, audit.
 
 mod cases;
 mod event;
 mod explain;
+mod failure;
 mod failures;
+mod fuzzing;
 pub mod matrix;
 mod outcome;
-mod search;
+#[cfg(test)]
+mod tests;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 
-pub use cases::{keep_in_memory, single_case, suite_cases};
+pub use cases::keep_in_memory;
 pub use event::{Event, Stage};
+pub use failure::{Counterexample, Failure, Shrinking};
 pub use failures::Failures;
-pub use outcome::*;
+pub use outcome::{CaseResult, Coverage, Environment, ErrorClass, ErrorReport, Outcome, Report};
 
-use crate::hunt::audit::{self, Audit};
 use crate::hunt::fuzz::Plan;
-use crate::judge::case::Case;
-use crate::judge::{Compare, Verdict, schedule};
-use crate::program::{Builder, Built, Program, Submission};
-use crate::sandbox::{self, Access, interrupt};
+use crate::hunt::{Subject, unless_cut_short};
+use crate::judge::case::CaseData;
+use crate::judge::{Compare, Executor, Judge, SandboxExecutor, Verdict};
+use crate::parallel::each_in_order;
+use crate::program::{BuildOptions, Builder, Built, Submission};
+use crate::reason::Reason;
+use crate::sandbox::{self, interrupt};
+use crate::seam::{Audit, CaseSet, Problem};
+use outcome::{Conclusion, Results};
 
-/// What to do with each submission once it is built.
-#[derive(Clone, Copy)]
-pub enum Task<'a> {
-    Judge(&'a [Case]),
+/// One submission, and what to do with it.
+#[derive(Clone)]
+pub struct Entry {
+    /// What reports call it.
+    pub name: String,
+    pub student: Option<String>,
+    pub submission: Submission,
+    pub problem: Arc<dyn Problem>,
+    pub build: BuildOptions,
+    pub task: Task,
+    /// The verdict with which it passes.
+    pub expected: Verdict,
+}
+
+impl Entry {
+    pub fn new(submission: Submission, problem: &Arc<dyn Problem>, build: BuildOptions, task: Task) -> Self {
+        let (name, problem) = (submission.name(), Arc::clone(problem));
+        Self { name, student: None, submission, problem, build, task, expected: Verdict::Accepted }
+    }
+}
+
+#[derive(Clone)]
+pub enum Task {
+    Judge(Arc<CaseSet>),
     Fuzz(Plan),
     Audit,
+}
+
+/// How far a list of cases is run once one has failed.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum OnFailure {
+    #[default]
+    Stop,
+    /// Go on with the other groups.
+    SkipGroup,
+    KeepGoing,
 }
 
 #[derive(Clone, Default)]
 pub struct Options {
     pub jobs: usize,
     pub compare: Compare,
-    /// Run every case, and not only up to the first failure.
-    pub keep_going: bool,
-    /// How long a failure may be shrunk; None leaves it as it is, and undiagnosed.
+    pub on_failure: OnFailure,
+    /// Give points for each group.
+    pub score: bool,
+    /// Look for the reason of a failure, beyond what the failing run itself shows.
+    pub explain: bool,
+    /// How long a failure may be shrunk; None leaves it as it is.
     pub shrink: Option<Duration>,
     /// Use a fresh process for every run.
     pub cold: bool,
@@ -51,113 +93,126 @@ pub struct Options {
 }
 
 pub struct Pipeline<'a> {
-    pub builder: &'a Builder<'a>,
+    pub builder: &'a Builder,
     pub options: Options,
     pub events: &'a (dyn Fn(Event<'_>) + Sync),
 }
 
-/// One submission's passage through the pipeline.
-struct Passage<'a> {
-    pipeline: &'a Pipeline<'a>,
-    submission: &'a Submission,
-    program: &'a Program,
-    jobs: usize,
-}
-
 impl Pipeline<'_> {
-    /// One outcome for each submission. `finished` sees each in turn, as soon as it and those before
-    /// it are done. One submission's trouble never stops another.
-    pub fn run(
-        &self,
-        submissions: &[Submission],
-        task: Task<'_>,
-        finished: &(dyn Fn(&mut Outcome) + Sync),
-    ) -> Vec<Outcome> {
+    /// One outcome for each entry. `finished` sees each in turn, as soon as it and those before it are
+    /// done. One submission's error never stops another.
+    pub fn run(&self, entries: &[Entry], finished: &(dyn Fn(&Outcome) + Sync)) -> Vec<Outcome> {
         let (jobs, mut outcomes) = (self.options.jobs.max(1), Vec::new());
         // Different submissions run side by side in preference to one's cases, most of which an early
         // failure would waste.
-        let process = |submission: &_| self.process(submission, task, (jobs / submissions.len()).max(1));
-        schedule::each_in_order(submissions, jobs, process, |mut outcome| {
-            finished(&mut outcome);
+        let process = |entry: &Entry| {
+            let _span = tracing::debug_span!("submission", name = ?entry.name).entered();
+            let outcome = self.process(entry, (jobs / entries.len()).max(1));
+            entry.problem.warnings().iter().for_each(|warning| (self.events)(Event::Warning(warning)));
+            outcome.unwrap_or_else(|error| Outcome::not_built(entry, &error))
+        };
+        each_in_order(entries, jobs, process, |outcome| {
+            finished(&outcome);
             outcomes.push(outcome);
         });
         outcomes
     }
 
-    fn process(&self, submission: &Submission, task: Task<'_>, jobs: usize) -> Outcome {
-        let mut outcome = Outcome { path: submission.name(), ..Outcome::default() };
-        if let Err(error) = self.fill(&mut outcome, submission, task, jobs) {
-            outcome.error = Some(Trouble::from(&error));
-        }
-        let has_findings = matches!(outcome.audit, Some(Audit::Findings(_)));
-        let is_spotless = !has_findings && outcome.notes.is_empty();
-        outcome.passed = outcome.error.is_none()
-            && match task {
-                Task::Audit => matches!(outcome.audit, Some(Audit::Clean)),
-                _ => outcome.verdict == Some(Verdict::Accepted) && (is_spotless || !self.options.strict),
-            };
-        outcome
-    }
-
-    fn fill(
-        &self,
-        outcome: &mut Outcome,
-        submission: &Submission,
-        task: Task<'_>,
-        jobs: usize,
-    ) -> Result<()> {
+    fn process(&self, entry: &Entry, jobs: usize) -> Result<Outcome> {
         if interrupt::requested() {
             return Err(sandbox::Error::Interrupted.into());
         }
         (self.events)(Event::Stage(Stage::Building));
-        let (allowance, support) = (self.builder.settings.allowance, self.builder.sandbox.support());
-        let program = match self.builder.build(submission)? {
-            Built::Ready(program) => program,
-            Built::Refused { language, label, message } => {
-                let limits = allowance.limits(Some(&language), false);
-                let language = Some(language.id.clone());
-                let protections = support.around(true, self.builder.settings.allow_processes);
-                outcome.setting = Some(Setting {
-                    language,
-                    label,
-                    limits,
-                    base_limits: allowance.base,
-                    protections,
-                    is_sanitized: false,
-                });
-                (self.events)(Event::Built(outcome));
-                outcome.verdict = Some(Verdict::CompileError);
-                outcome.compile_message = Some(message);
-                outcome.audit =
-                    matches!(task, Task::Audit).then(|| Audit::NotAudited("it does not compile".into()));
-                return Ok(());
+        let built = self.builder.build(&entry.submission, &entry.build)?;
+        let environment = Environment::new(&built, &entry.build, self.builder.sandbox.support());
+        (self.events)(Event::Built { name: &entry.name, environment: &environment });
+        let executor = match built {
+            Built::Ready(program) => SandboxExecutor::new(self.builder, &program),
+            Built::Refused { message, .. } => {
+                return Ok(Outcome::not_compiled(entry, environment, message, &self.options));
             }
         };
-        outcome.notes.clone_from(&program.notes);
-        outcome.setting = Some(Setting {
-            language: program.language.as_ref().map(|language| language.id.clone()),
-            label: program.label.clone(),
-            limits: program.limits,
-            base_limits: allowance.base,
-            protections: support
-                .around(!matches!(program.job.access, Access::Own), program.job.may_start_processes),
-            is_sanitized: program.job.sanitized,
-        });
-        (self.events)(Event::Built(outcome));
+        let audit = || entry.problem.audit(self.builder, executor.program());
+        let results =
+            evaluate(entry, &executor, &Options { jobs, ..self.options.clone() }, self.events, &audit);
+        Ok(Outcome::finished(entry, environment, results, &self.options))
+    }
+}
 
-        let passage = Passage { pipeline: self, submission, program: &program, jobs };
-        let wants_audit = match task {
-            Task::Judge(cases) => {
-                passage.judge(cases, outcome)?;
-                self.options.audit && program.source.is_some() && cases::are_maps(cases)
-            }
-            Task::Fuzz(plan) => passage.fuzz(plan, outcome).map(|()| false)?,
-            Task::Audit => true,
-        };
-        if wants_audit && (!interrupt::requested() || outcome.verdict.is_none()) {
-            (self.events)(Event::Stage(Stage::Auditing));
-            outcome.audit = Some(audit::audit(self.builder, &program)?);
+/// Everything that follows the build.
+fn evaluate(
+    entry: &Entry,
+    executor: &dyn Executor,
+    options: &Options,
+    events: &(dyn Fn(Event<'_>) + Sync),
+    audit: &dyn Fn() -> Result<Option<Audit>>,
+) -> Results {
+    if options.cold {
+        executor.stop_workers();
+    }
+    let problem = &*entry.problem;
+    let checker = |case: &CaseData, actual: &[u8]| problem.check(case, actual, options.compare);
+    let judge = Judge::new(executor, &checker);
+    let evaluation = Evaluation {
+        entry,
+        subject: Subject { judge: &judge, problem },
+        options,
+        events,
+        notes: Default::default(),
+    };
+    executor.program().notes.iter().cloned().for_each(|note| evaluation.note(note));
+    let audit = || {
+        events(Event::Stage(Stage::Auditing));
+        audit()
+    };
+    let (coverage, conclusion, audit) = match &entry.task {
+        Task::Judge(cases) => {
+            let (coverage, conclusion) = evaluation.judge(cases);
+            let is_wanted =
+                options.audit && executor.program().source.is_some() && conclusion.error().is_none();
+            let audit =
+                (is_wanted && !interrupt::requested()).then(|| evaluation.attempt("the audit", audit));
+            (coverage, conclusion, audit.flatten().flatten())
         }
-        Ok(())
+        Task::Fuzz(plan) => {
+            let (coverage, conclusion) = evaluation.fuzz(*plan);
+            (coverage, conclusion, None)
+        }
+        Task::Audit => match audit() {
+            Ok(audit) => {
+                let audit = audit.unwrap_or_else(|| Audit::NotAudited("this problem has no audit".into()));
+                (Coverage::None, Conclusion::Audited, Some(audit))
+            }
+            Err(error) => (Coverage::None, Conclusion::Unfinished((&error).into()), None),
+        },
+    };
+    Results { coverage, conclusion, audit, notes: evaluation.notes.into_inner() }
+}
+
+/// One built submission on its way to a verdict.
+struct Evaluation<'a> {
+    entry: &'a Entry,
+    subject: Subject<'a>,
+    options: &'a Options,
+    events: &'a (dyn Fn(Event<'_>) + Sync),
+    notes: std::cell::RefCell<Vec<Reason>>,
+}
+
+impl Evaluation<'_> {
+    fn note(&self, note: Reason) {
+        self.notes.borrow_mut().push(note);
+    }
+
+    fn stage(&self, stage: Stage) {
+        tracing::debug!(?stage);
+        (self.events)(Event::Stage(stage));
+    }
+
+    /// For a step that only adds to a verdict, which its error must not take away.
+    fn attempt<T>(&self, step: &'static str, work: impl FnOnce() -> Result<T>) -> Option<T> {
+        unless_cut_short(work()).unwrap_or_else(|error| {
+            (self.events)(Event::Warning(&Reason::StepFailed { step, cause: format!("{error:#}") }));
+            None
+        })
     }
 }

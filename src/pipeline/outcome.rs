@@ -1,87 +1,275 @@
-//! What became of each submission. Reporters render these types and decide nothing.
+//! What became of each submission. It is made once, at the end; reporters render it and decide nothing.
 
-use std::path::PathBuf;
-use std::time::Duration;
-
-use crate::hunt::audit::Audit;
-use crate::hunt::diagnose::Diagnosis;
-use crate::judge::{Difference, Verdict};
-use crate::problem::{Map, Size};
-use crate::sandbox::{self, Limits, Protection, Usage};
+use super::{Entry, Failure, Options, Task};
+use crate::hunt::fuzz::FuzzStats;
+use crate::judge::Verdict;
+use crate::judge::case::Group;
+use crate::program::{BuildOptions, Built};
+use crate::reason::Reason;
+use crate::sandbox::{self, Access, Limits, Protection, Support, Usage};
+use crate::seam::{Audit, Finding, SuiteId};
 
 /// Everything that one command found.
 #[derive(Default)]
 pub struct Report {
+    /// The id of the problem, where the whole command has one.
+    pub problem: Option<String>,
     pub seed: Option<u64>,
     /// Set when the cases came from recipes.
     pub suite: Option<SuiteId>,
     pub solutions: Vec<Outcome>,
     /// What stopped the command as a whole.
-    pub error: Option<Trouble>,
+    pub error: Option<ErrorReport>,
 }
 
-pub struct SuiteId {
-    pub version: u32,
-    pub sha256: String,
+impl Report {
+    pub fn take(&mut self, outcomes: Vec<Outcome>) {
+        let first = outcomes.first().and_then(Outcome::problem);
+        self.problem =
+            first.filter(|_| outcomes.iter().all(|outcome| outcome.problem() == first)).map(Into::into);
+        self.solutions = outcomes;
+    }
 }
 
-#[derive(Default)]
 pub struct Outcome {
-    /// The file or command, as the user gave it.
-    pub path: String,
-    /// None until the submission has been recognised and built.
-    pub setting: Option<Setting>,
-    /// None where `error` says why there is none.
-    pub verdict: Option<Verdict>,
-    pub passed: bool,
-    pub error: Option<Trouble>,
-    /// How many cases or maps it was run on, not counting shrinking, diagnosis and audit.
-    pub runs: u64,
-    /// How many cases there were to run; 0 when fuzzing.
-    pub planned: usize,
-    /// In suite order. Empty when fuzzing.
-    pub cases: Vec<CaseResult>,
-    /// Set when fuzzing.
-    pub search: Option<Search>,
-    pub notes: Vec<String>,
-    /// Why the case that it failed may itself be at fault. It is among the notes too.
-    pub doubt: Option<String>,
-    /// The compiler's message, with a CE.
-    pub compile_message: Option<String>,
-    pub counterexample: Option<Counterexample>,
-    pub diagnosis: Option<Diagnosis>,
-    /// None when no audit was made.
+    path: String,
+    student: Option<String>,
+    problem: Option<String>,
+    noun: &'static str,
+    /// How many cases there were to run, and whether they were the whole suite.
+    planned: (usize, bool),
+    groups: Option<Vec<GroupScore>>,
+    passed: bool,
+    state: State,
+}
+
+enum State {
+    NotBuilt(ErrorReport),
+    NotCompiled { environment: Environment, message: String, audit: Option<Audit> },
+    Ran(Environment, Box<Results>),
+}
+
+/// What running a program showed.
+pub(super) struct Results {
+    pub coverage: Coverage,
+    pub conclusion: Conclusion,
+    pub notes: Vec<Reason>,
     pub audit: Option<Audit>,
 }
 
+/// What a program was run on, not counting shrinking, diagnosis and audit.
+pub enum Coverage {
+    None,
+    /// In suite order.
+    Cases(Vec<CaseResult>),
+    Fuzzing(FuzzStats),
+}
+
+pub(super) enum Conclusion {
+    Accepted,
+    /// With what kept the remaining cases from being run, if anything did.
+    Failed(Box<Failure>, Option<ErrorReport>),
+    Unfinished(ErrorReport),
+    /// No verdict was asked for.
+    Audited,
+}
+
+impl Conclusion {
+    pub fn new(failure: Option<Failure>, error: Option<anyhow::Error>) -> Self {
+        match (failure, error.as_ref().map(ErrorReport::from)) {
+            (Some(failure), error) => Self::Failed(Box::new(failure), error),
+            (None, Some(error)) => Self::Unfinished(error),
+            (None, None) => Self::Accepted,
+        }
+    }
+
+    pub fn error(&self) -> Option<&ErrorReport> {
+        match self {
+            Self::Failed(_, error) => error.as_ref(),
+            Self::Unfinished(error) => Some(error),
+            Self::Accepted | Self::Audited => None,
+        }
+    }
+}
+
 impl Outcome {
+    pub fn not_built(entry: &Entry, error: &anyhow::Error) -> Self {
+        Self::new(entry, State::NotBuilt(error.into()), &Options::default())
+    }
+
+    pub(super) fn not_compiled(
+        entry: &Entry,
+        environment: Environment,
+        message: String,
+        options: &Options,
+    ) -> Self {
+        let audit =
+            matches!(entry.task, Task::Audit).then(|| Audit::NotAudited("it does not compile".into()));
+        Self::new(entry, State::NotCompiled { environment, message, audit }, options)
+    }
+
+    pub(super) fn finished(
+        entry: &Entry,
+        environment: Environment,
+        results: Results,
+        options: &Options,
+    ) -> Self {
+        Self::new(entry, State::Ran(environment, Box::new(results)), options)
+    }
+
+    fn new(entry: &Entry, state: State, options: &Options) -> Self {
+        let (spec, path, student) = (entry.problem.spec(), entry.name.clone(), entry.student.clone());
+        let planned = match (&entry.task, &state) {
+            (Task::Judge(set), State::Ran(..)) => (set.cases.len(), set.is_whole_suite),
+            _ => (0, false),
+        };
+        let outcome = Self {
+            path,
+            student,
+            problem: spec.id.clone(),
+            noun: spec.noun,
+            planned,
+            groups: None,
+            passed: false,
+            state,
+        };
+        let is_spotless = outcome.findings().next().is_none() && outcome.notes().is_empty();
+        let passed = outcome.error().is_none()
+            && match entry.task {
+                Task::Audit => outcome.audit() == Some(&Audit::Clean),
+                _ => outcome.verdict() == Some(entry.expected) && (is_spotless || !options.strict),
+            };
+        let groups = (options.score && outcome.error().is_none())
+            .then(|| GroupScore::all(&entry.task, outcome.cases()));
+        Self { passed, groups, ..outcome }
+    }
+
+    /// The file or command, as the user gave it.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub fn student(&self) -> Option<&str> {
+        self.student.as_deref()
+    }
+
+    pub fn problem(&self) -> Option<&str> {
+        self.problem.as_deref()
+    }
+
+    /// What its problem calls an input.
+    pub fn noun(&self) -> &'static str {
+        self.noun
+    }
+
+    pub fn passed(&self) -> bool {
+        self.passed
+    }
+
+    /// How many cases there were to run; 0 when fuzzing.
+    pub fn planned(&self) -> usize {
+        self.planned.0
+    }
+
+    pub fn is_whole_suite(&self) -> bool {
+        self.planned.1
+    }
+
+    /// Set when scores were asked for, and it was judged in full.
+    pub fn groups(&self) -> Option<&[GroupScore]> {
+        self.groups.as_deref()
+    }
+
+    pub fn score(&self) -> Option<u32> {
+        Some(self.groups()?.iter().map(|group| group.earned).sum())
+    }
+
+    /// None if the submission was never recognised.
+    pub fn environment(&self) -> Option<&Environment> {
+        match &self.state {
+            State::NotBuilt(_) => None,
+            State::NotCompiled { environment, .. } | State::Ran(environment, _) => Some(environment),
+        }
+    }
+
+    fn results(&self) -> Option<&Results> {
+        if let State::Ran(_, results) = &self.state { Some(results) } else { None }
+    }
+
+    /// None where [`Self::error`] says why there is none, and after an audit alone.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.state {
+            State::NotCompiled { .. } => Some(Verdict::CompileError),
+            _ if matches!(self.results()?.conclusion, Conclusion::Accepted) => Some(Verdict::Accepted),
+            _ => Some(self.failure()?.verdict),
+        }
+    }
+
+    pub fn error(&self) -> Option<&ErrorReport> {
+        if let State::NotBuilt(error) = &self.state {
+            Some(error)
+        } else {
+            self.results()?.conclusion.error()
+        }
+    }
+
+    pub fn compile_message(&self) -> Option<&str> {
+        if let State::NotCompiled { message, .. } = &self.state { Some(message) } else { None }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Conclusion::Failed(failure, _) = &self.results()?.conclusion { Some(failure) } else { None }
+    }
+
+    pub fn notes(&self) -> &[Reason] {
+        self.results().map_or(&[], |results| &results.notes)
+    }
+
+    /// None when no audit was made.
+    pub fn audit(&self) -> Option<&Audit> {
+        if let State::NotCompiled { audit, .. } = &self.state {
+            audit.as_ref()
+        } else {
+            self.results()?.audit.as_ref()
+        }
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = &Finding> {
+        if let Some(Audit::Findings(findings)) = self.audit() { findings.iter() } else { [].iter() }
+    }
+
+    /// In suite order. Empty when fuzzing.
+    pub fn cases(&self) -> &[CaseResult] {
+        if let Some(Results { coverage: Coverage::Cases(cases), .. }) = self.results() { cases } else { &[] }
+    }
+
+    pub fn fuzzing(&self) -> Option<&FuzzStats> {
+        if let Coverage::Fuzzing(stats) = &self.results()?.coverage { Some(stats) } else { None }
+    }
+
+    pub fn runs(&self) -> u64 {
+        self.fuzzing().map_or(self.cases().len() as u64, |stats| stats.runs)
+    }
+
+    /// The case that gave the verdict.
+    pub fn failed_case(&self) -> Option<&CaseResult> {
+        self.cases().iter().find(|case| !case.verdict.is_accepted())
+    }
+
     /// The highest time and the highest memory over its cases.
     pub fn peak(&self) -> Option<Usage> {
-        self.cases.iter().map(|case| case.usage).reduce(|a, b| Usage {
+        self.cases().iter().map(|case| case.usage).reduce(|a, b| Usage {
             cpu: a.cpu.max(b.cpu),
             wall: a.wall.max(b.wall),
             queued: a.queued.max(b.queued),
             memory: a.memory.max(b.memory),
         })
     }
-
-    /// `why` says what is wrong with the case that it failed.
-    pub(super) fn doubt_the_case(&mut self, why: &str) {
-        let name =
-            self.first_failure().map_or("A saved failure".into(), |(_, case)| format!("Case {}", case.name));
-        self.notes
-            .push(self.doubt.insert(format!("{name} may be at fault, and not the program. {why}")).clone());
-    }
-
-    /// The case that gave the verdict, and its place among the cases from 1.
-    pub fn first_failure(&self) -> Option<(usize, &CaseResult)> {
-        (1..).zip(&self.cases).find(|(_, case)| !case.verdict.is_accepted())
-    }
 }
 
 /// How a program was run.
 #[derive(Clone)]
-pub struct Setting {
+pub struct Environment {
     /// The id in the language table.
     pub language: Option<String>,
     /// Such as `C++ (g++ 12.2.0)`.
@@ -93,76 +281,92 @@ pub struct Setting {
     pub is_sanitized: bool,
 }
 
+impl Environment {
+    pub(super) fn new(built: &Built, options: &BuildOptions, support: Support) -> Self {
+        let base_limits = options.allowance.base;
+        match built {
+            Built::Ready(program) => Self {
+                language: program.language.as_ref().map(|language| language.id.clone()),
+                label: program.label.clone(),
+                limits: program.limits,
+                base_limits,
+                protections: support
+                    .around(!matches!(program.job.access, Access::Own), program.job.may_start_processes),
+                is_sanitized: program.job.sanitized,
+            },
+            Built::Refused { language, label, .. } => Self {
+                language: Some(language.id.clone()),
+                label: label.clone(),
+                limits: options.allowance.limits(Some(language), false),
+                base_limits,
+                protections: support.around(true, options.allow_processes),
+                is_sanitized: false,
+            },
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct CaseResult {
+    /// Its place among the cases, from 1.
+    pub number: usize,
     pub name: String,
     /// Kept only for a case that failed.
     pub purpose: Option<String>,
+    pub group: Option<Group>,
+    /// The weight and the label of its input.
+    pub input: (u64, String),
     pub verdict: Verdict,
     pub usage: Usage,
 }
 
-/// What a fuzzing run covered.
-pub struct Search {
-    pub elapsed: Duration,
-    /// Saved failures that were tried first.
-    pub replayed: usize,
-    pub largest: Option<Size>,
-    pub warm_runs: u64,
+pub struct GroupScore {
+    pub group: Group,
+    pub earned: u32,
 }
 
-/// An input on which the program fails, as a fresh process showed.
-pub struct Counterexample {
-    /// The input as a map, where it is one of this problem with the right answer beside it.
-    pub map: Option<Map>,
-    /// Each of these three texts is at most its first 64 kB.
-    pub input: Vec<u8>,
-    pub expected: Vec<u8>,
-    pub actual: Vec<u8>,
-    /// Whether any of the three was cut.
-    pub is_cut: bool,
-    /// The two outputs from a little before they part, which may be past the cut.
-    pub difference: Difference,
-    /// The last lines of stderr.
-    pub stderr: String,
-    /// Sentences on what is known of the failure: the limit passed, the signal, the symptom.
-    pub reasons: Vec<String>,
-    pub shrinking: Option<Shrinking>,
-    /// The saved `.in` file.
-    pub path: Option<PathBuf>,
-    /// Where a picture of the map belongs, beside the saved file, if it is too large for a terminal.
-    pub picture: Option<PathBuf>,
-    /// The command that repeats the failure.
-    pub again: Option<String>,
+impl GroupScore {
+    /// In the order of their first cases.
+    fn all(task: &Task, results: &[CaseResult]) -> Vec<Self> {
+        let Task::Judge(set) = task else { return Vec::new() };
+        let mut scores: Vec<Self> = Vec::new();
+        for group in set.cases.iter().filter_map(|case| case.group.as_ref()) {
+            if scores.iter().all(|score| score.group != *group) {
+                let planned = set.cases.iter().filter(|case| case.group.as_ref() == Some(group));
+                let passed = results
+                    .iter()
+                    .filter(|case| case.group.as_ref() == Some(group) && case.verdict.is_accepted());
+                scores.push(Self {
+                    group: group.clone(),
+                    earned: if passed.count() == planned.count() { group.points } else { 0 },
+                });
+            }
+        }
+        scores
+    }
 }
 
-pub struct Shrinking {
-    pub from: Size,
-    /// False when time ran out first.
-    pub is_complete: bool,
-}
-
-/// Why there is no verdict.
+/// An error, as it is reported in place of a verdict.
 #[derive(Clone, Debug)]
-pub struct Trouble {
-    pub kind: TroubleKind,
+pub struct ErrorReport {
+    pub kind: ErrorClass,
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TroubleKind {
+pub enum ErrorClass {
     /// Unreadable input or a missing toolchain: the user can put it right.
     Unusable,
     Harness,
     Interrupted,
 }
 
-impl From<&anyhow::Error> for Trouble {
+impl From<&anyhow::Error> for ErrorReport {
     fn from(error: &anyhow::Error) -> Self {
         let kind = match error.downcast_ref() {
-            Some(sandbox::Error::Interrupted) => TroubleKind::Interrupted,
-            Some(sandbox::Error::Harness(_)) => TroubleKind::Harness,
-            Some(sandbox::Error::CannotStart { .. }) | None => TroubleKind::Unusable,
+            Some(sandbox::Error::Interrupted) => ErrorClass::Interrupted,
+            Some(sandbox::Error::Harness(_)) => ErrorClass::Harness,
+            Some(sandbox::Error::CannotStart { .. }) | None => ErrorClass::Unusable,
         };
         Self { kind, message: format!("{error:#}") }
     }

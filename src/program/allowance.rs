@@ -17,8 +17,14 @@ pub struct Allowance {
     pub time_factor: f64,
 }
 
+impl Default for Allowance {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
 impl Allowance {
-    /// The problem's own limits.
+    /// For a problem that states no limits of its own.
     pub const STANDARD: Self = Self {
         base: Limits { cpu: Duration::from_secs(2), memory: Bytes::mib(192), output: Bytes::mib(8) },
         with_bonus: true,

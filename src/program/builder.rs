@@ -5,24 +5,24 @@ use std::ffi::OsString;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::compile::{Compiled, Site, base_env};
-use super::kit::Kit;
+use super::compile::{Compiled, base_env};
+use super::source::read_text;
 use super::submission::{Kind, recognise};
 use super::toolchain::{self, Toolchain};
+use super::verified::VerifiedToolchain;
 use super::{
     Allowance, Cache, Language, Languages, Program, Source, Submission, Variant, executable, script,
 };
-use crate::sandbox::{Access, Bytes, Error, Folder, Job, Sandbox, Support};
-use crate::text;
+use crate::parallel::lock;
+use crate::reason::Reason;
+use crate::sandbox::{Access, Error, Folder, Job, Sandbox, Support};
 
-const LARGEST_SOURCE: Bytes = Bytes::mib(4);
-
-#[derive(Clone)]
-pub struct Settings {
+#[derive(Clone, Default)]
+pub struct BuildOptions {
     pub allowance: Allowance,
     /// The language that the user chose, over what a file's name says.
     pub language: Option<Arc<Language>>,
@@ -40,45 +40,55 @@ pub enum Built {
     },
 }
 
-/// A language's kit, or why it has none. Each is looked for once.
-type KitSlot = Arc<Mutex<Option<Result<Arc<Kit>, String>>>>;
+/// A language's toolchain, or why it has none. Each is looked for once.
+type Slot = Arc<Mutex<Option<Result<Arc<VerifiedToolchain>, String>>>>;
 
-pub struct Builder<'a> {
-    pub sandbox: &'a Sandbox,
-    pub settings: Settings,
-    pub(super) languages: &'a Languages,
-    cache: &'a Cache,
-    kits: Mutex<HashMap<(String, bool), KitSlot>>,
+pub struct Builder {
+    pub sandbox: Arc<Sandbox>,
+    pub cache: Cache,
+    pub languages: Languages,
+    toolchains: Mutex<HashMap<(String, bool), Slot>>,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(sandbox: &'a Sandbox, cache: &'a Cache, languages: &'a Languages, settings: Settings) -> Self {
-        Self { sandbox, settings, cache, languages, kits: Mutex::default() }
+impl Builder {
+    pub fn new(sandbox: Arc<Sandbox>, cache: Cache, languages: Languages) -> Arc<Self> {
+        Arc::new(Self { sandbox, cache, languages, toolchains: Mutex::default() })
     }
 
     /// An error is never the submission's fault: an unreadable file, a missing toolchain, the harness.
-    pub fn build(&self, submission: &Submission) -> Result<Built> {
+    pub fn build(&self, submission: &Submission, options: &BuildOptions) -> Result<Built> {
         let program = match submission {
-            Submission::Command(words) => self.command(words)?,
-            Submission::File(path) => match recognise(path, self.languages, self.settings.language.as_ref())?
-            {
-                Kind::Source(language) => return self.source_file(path, language),
-                Kind::Executable => self.executable(path)?,
-                Kind::Script => self.script(path)?,
+            Submission::Command(words) => self.command(words, options)?,
+            Submission::File(path) => match recognise(path, &self.languages, options.language.as_ref())? {
+                Kind::Source(language) => return self.source_file(path, language, options),
+                Kind::Executable => self.executable(path, options)?,
+                Kind::Script => self.script(path, options)?,
             },
         };
         Ok(Built::Ready(Box::new(program)))
     }
 
+    /// The source at `path`, not yet built. None for an executable or a script.
+    #[allow(dead_code)]
+    pub fn source(&self, path: &Path) -> Result<Option<Source>> {
+        let Kind::Source(language) = recognise(path, &self.languages, None)? else { return Ok(None) };
+        Ok(Some(Source::new(
+            language,
+            &path.file_name().unwrap_or_default().to_string_lossy(),
+            &read_text(path)?,
+        )))
+    }
+
     /// A changed copy of `source`, never sanitized.
-    pub fn build_variant(&self, source: &Source, variant: &Variant) -> Result<Built> {
-        self.compile(source, variant, false)
+    pub fn build_variant(&self, source: &Source, variant: &Variant, options: &BuildOptions) -> Result<Built> {
+        self.compile(source, variant, &BuildOptions { sanitize: false, ..options.clone() })
     }
 
     /// `program` again, with sanitizers. None if it has them already, or cannot have them here.
     pub fn build_sanitized(&self, program: &Program) -> Option<Box<Program>> {
         let source = program.source.as_ref().filter(|source| !source.language.sanitize_flags.is_empty())?;
-        match (!program.job.sanitized).then(|| self.compile(source, &Variant::default(), true))? {
+        let options = BuildOptions { sanitize: true, ..program.options.clone() };
+        match (!program.job.sanitized).then(|| self.compile(source, &Variant::default(), &options))? {
             Ok(Built::Ready(sanitized)) => Some(sanitized),
             _ => None,
         }
@@ -86,30 +96,26 @@ impl<'a> Builder<'a> {
 
     /// Builds and runs the language's example, and returns the toolchain's label.
     pub fn check(&self, language: &Arc<Language>) -> Result<String> {
-        let kit = self.kit(language, false)?;
-        kit.confirm_it_builds(self.site()).map_err(|error| self.toolchain_error(language, error))?;
-        Ok(kit.toolchain.label(&language.name))
+        let verified = self.verified(language, false)?;
+        verified.confirm_it_builds(self).map_err(|error| self.toolchain_error(language, error))?;
+        Ok(verified.toolchain.label(&language.name))
     }
 
-    fn source_file(&self, path: &Path, language: Arc<Language>) -> Result<Built> {
-        let bytes = text::read_at_most(path, LARGEST_SOURCE.0)?;
-        let (name, text) = (path.file_name().unwrap_or_default().to_string_lossy(), text::decode(&bytes));
+    fn source_file(&self, path: &Path, language: Arc<Language>, options: &BuildOptions) -> Result<Built> {
+        let (name, text) = (path.file_name().unwrap_or_default().to_string_lossy(), read_text(path)?);
         let compile = |language: &Arc<Language>| {
-            let sanitized = self.settings.sanitize && !language.sanitize_flags.is_empty();
-            self.compile(&Source::new(Arc::clone(language), &name, &text), &Variant::default(), sanitized)
+            self.compile(&Source::new(Arc::clone(language), &name, &text), &Variant::default(), options)
         };
         let built = compile(&language)?;
         if let Built::Ready(_) = built {
             return Ok(built);
         }
-        if let Some(fallback) = language.fallback.as_ref().filter(|_| self.settings.language.is_none()) {
+        if let Some(fallback) = language.fallback.as_ref().filter(|_| options.language.is_none()) {
             let fallback = self.languages.by_name(fallback)?;
             match compile(fallback) {
                 Ok(Built::Ready(mut program)) => {
-                    let (actual, named) = (&fallback.name, &language.name);
-                    program.notes.push(format!(
-                        "The file is {actual}, though its name says {named}. It was judged as {actual}."
-                    ));
+                    let (actual, named) = (fallback.name.clone(), language.name.clone());
+                    program.notes.push(Reason::OtherLanguage { actual, named });
                     return Ok(Built::Ready(program));
                 }
                 Err(error) if is_ours(&error) => return Err(error),
@@ -119,11 +125,12 @@ impl<'a> Builder<'a> {
         self.check(&language).map(|_| built)
     }
 
-    fn compile(&self, source: &Source, variant: &Variant, sanitized: bool) -> Result<Built> {
+    fn compile(&self, source: &Source, variant: &Variant, options: &BuildOptions) -> Result<Built> {
         let language = Arc::clone(&source.language);
-        let kit = self.kit(&language, sanitized)?;
-        let label = kit.toolchain.label(&language.name) + if sanitized { ", sanitized" } else { "" };
-        let mut compilations = kit.compilations(self.site(), source, variant);
+        let sanitized = options.sanitize && !language.sanitize_flags.is_empty();
+        let verified = self.verified(&language, sanitized)?;
+        let label = verified.toolchain.label(&language.name) + if sanitized { ", sanitized" } else { "" };
+        let mut compilations = verified.compilations(self, source, variant);
         compilations.sort_by_cached_key(|compilation| !compilation.is_cached());
         let mut refusals = Vec::new();
         for compilation in compilations {
@@ -134,15 +141,12 @@ impl<'a> Builder<'a> {
                     continue;
                 }
             };
-            let limits = self.settings.allowance.limits(Some(&language), sanitized);
+            let limits = options.allowance.limits(Some(&language), sanitized);
             let job = compilation.job(folder.path(), limits, sanitized)?;
-            let mut program = self.program(job, label, Some(language), Some(folder));
+            let mut program = self.program(job, label, Some(language), Some(folder), options);
             program.notes.extend(source.notes.iter().cloned());
             if !compilation.lenient_flags.is_empty() {
-                let flags = compilation.lenient_flags.join(" ");
-                program.notes.push(format!(
-                    "It relies on an older compiler's leniency, and builds here only with `{flags}`."
-                ));
+                program.notes.push(Reason::LenientBuild { flags: compilation.lenient_flags.join(" ") });
             }
             program.source = Some(source.clone());
             return Ok(Built::Ready(Box::new(program)));
@@ -150,7 +154,7 @@ impl<'a> Builder<'a> {
         Ok(Built::Refused { language, label, message: refusals.swap_remove(0) })
     }
 
-    fn executable(&self, path: &Path) -> Result<Program> {
+    fn executable(&self, path: &Path, options: &BuildOptions) -> Result<Program> {
         let is_foreign = executable::inspect(path).is_32_bit && self.sandbox.support() != Support::Portable;
         ensure!(
             !is_foreign,
@@ -174,15 +178,15 @@ impl<'a> Builder<'a> {
             may_start_processes: false,
             sanitized,
         };
-        Ok(self.program(job, "executable".into(), self.settings.language.clone(), folder))
+        Ok(self.program(job, "executable".into(), options.language.clone(), folder, options))
     }
 
-    fn script(&self, path: &Path) -> Result<Program> {
-        let text = text::decode(&text::read_at_most(path, LARGEST_SOURCE.0)?).replace("\r\n", "\n");
+    fn script(&self, path: &Path, options: &BuildOptions) -> Result<Program> {
+        let text = read_text(path)?.replace("\r\n", "\n");
         let words =
             script::interpreter(&text).with_context(|| format!("{} has no #! line", path.display()))?;
         let mut toolchain =
-            Toolchain::locate(self.sandbox, self.languages, &words[..1]).with_context(|| {
+            Toolchain::locate(&self.sandbox, &self.languages, &words[..1]).with_context(|| {
                 format!("cannot run {}, whose first line names its interpreter", path.display())
             })?;
         // The interpreters that it calls may be behind shims too.
@@ -192,7 +196,7 @@ impl<'a> Builder<'a> {
             .filter(|tool| text.split(|c: char| !c.is_ascii_graphic()).any(|word| word == *tool))
         {
             toolchain.extend(
-                Toolchain::locate(self.sandbox, self.languages, &[tool.to_owned()]).unwrap_or_default(),
+                Toolchain::locate(&self.sandbox, &self.languages, &[tool.to_owned()]).unwrap_or_default(),
             );
         }
         let folder = self.sandbox.folder()?;
@@ -208,10 +212,10 @@ impl<'a> Builder<'a> {
             may_start_processes: true,
             sanitized: false,
         };
-        Ok(self.program(job, format!("script ({})", words[0]), None, Some(folder)))
+        Ok(self.program(job, format!("script ({})", words[0]), None, Some(folder), options))
     }
 
-    fn command(&self, words: &[OsString]) -> Result<Program> {
+    fn command(&self, words: &[OsString], options: &BuildOptions) -> Result<Program> {
         let mut command = words.to_vec();
         let found = toolchain::which(&words[0], &toolchain::search_path());
         command[0] =
@@ -223,7 +227,7 @@ impl<'a> Builder<'a> {
             may_start_processes: true,
             sanitized: false,
         };
-        Ok(self.program(job, "command".into(), self.settings.language.clone(), None))
+        Ok(self.program(job, "command".into(), options.language.clone(), None, options))
     }
 
     fn program(
@@ -232,34 +236,38 @@ impl<'a> Builder<'a> {
         label: String,
         language: Option<Arc<Language>>,
         folder: Option<Folder>,
+        options: &BuildOptions,
     ) -> Program {
-        job.may_start_processes |= self.settings.allow_processes;
-        let limits = self.settings.allowance.limits(language.as_deref(), job.sanitized);
+        job.may_start_processes |= options.allow_processes;
+        let limits = options.allowance.limits(language.as_deref(), job.sanitized);
         let static_data = executable::inspect(job.command[0].as_ref()).static_data;
-        let mut notes = Vec::new();
-        if static_data > limits.memory {
-            notes.push(format!(
-                "Its static arrays reserve {static_data}. Only the pages that it touches count here, but some judges count them all."
-            ));
-        }
+        let notes = Vec::from_iter(
+            (static_data > limits.memory).then_some(Reason::LargeStaticData { size: static_data }),
+        );
         // With no language to go by, any runtime's message is understood.
         let languages = language.as_ref().map_or(self.languages.all(), std::slice::from_ref);
         let out_of_memory = languages.iter().flat_map(|language| language.out_of_memory.clone()).collect();
-        Program { job, limits, language, label, source: None, notes, static_data, out_of_memory, folder }
+        let (options, folder) = (options.clone(), folder.map(Arc::new));
+        Program {
+            job,
+            limits,
+            language,
+            label,
+            source: None,
+            notes,
+            options,
+            static_data,
+            out_of_memory,
+            folder,
+        }
     }
 
-    fn site(&self) -> Site<'a> {
-        Site { sandbox: self.sandbox, cache: self.cache }
-    }
-
-    fn kit(&self, language: &Arc<Language>, sanitized: bool) -> Result<Arc<Kit>> {
-        let key = (language.id.clone(), sanitized);
-        let slot =
-            Arc::clone(self.kits.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
-        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+    fn verified(&self, language: &Arc<Language>, sanitized: bool) -> Result<Arc<VerifiedToolchain>> {
+        let slot = Arc::clone(lock(&self.toolchains).entry((language.id.clone(), sanitized)).or_default());
+        let mut slot = lock(&slot);
         let opened = match &*slot {
             Some(opened) => opened,
-            None => slot.insert(match Kit::open(self.site(), self.languages, language, sanitized) {
+            None => slot.insert(match VerifiedToolchain::open(self, language, sanitized) {
                 Err(error) if is_ours(&error) => return Err(error),
                 opened => {
                     opened.map(Arc::new).map_err(|error| self.toolchain_error(language, error).to_string())

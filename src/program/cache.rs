@@ -67,15 +67,19 @@ impl Cache {
 
     /// Unpacks an entry into `folder`. False if there is none, or it is damaged.
     pub fn restore(&self, key: &str, folder: &Path) -> bool {
-        let Some(file) = self.entry(key).and_then(|entry| File::open(entry).ok()) else { return false };
-        let _ = file.set_modified(SystemTime::now());
-        ZipArchive::new(BufReader::new(file)).and_then(|mut archive| archive.extract(folder)).is_ok()
+        let is_hit = self.entry(key).and_then(|entry| File::open(entry).ok()).is_some_and(|file| {
+            let _ = file.set_modified(SystemTime::now());
+            ZipArchive::new(BufReader::new(file)).and_then(|mut archive| archive.extract(folder)).is_ok()
+        });
+        tracing::debug!(key, "cache {}", if is_hit { "hit" } else { "miss" });
+        is_hit
     }
 
     /// Stores the files under `folder`, except `inputs`.
     pub fn store(&self, key: &str, folder: &Path, inputs: &[&str]) {
         if let Some(entry) = self.entry(key) {
-            let _ = pack(folder, inputs, &entry);
+            let result = pack(folder, inputs, &entry);
+            tracing::debug!(key, ?result, "cache store");
             self.evict(entry.parent().unwrap_or(&entry));
         }
     }
@@ -94,6 +98,7 @@ impl Cache {
         for (index, (found, path)) in entries.iter().enumerate() {
             kept += found.len();
             if kept > self.capacity.0 || index >= MOST_ENTRIES {
+                tracing::debug!(?path, "cache eviction");
                 let _ = fs::remove_file(path);
             }
         }

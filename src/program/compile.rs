@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::toolchain::Toolchain;
-use super::{Cache, Source};
-use crate::sandbox::{Access, Bytes, Error, Execution, Folder, Job, Limits, Runner, Sandbox, Stop};
+use super::{Builder, Cache, Source};
+use crate::sandbox::{Access, Bytes, Error, Execution, Folder, Job, Limits, Runner, Stop};
 
 const BUILD_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(60), memory: Bytes::mib(2048), output: Bytes::mib(1) };
@@ -40,16 +40,9 @@ pub struct Variant {
     pub build_arguments: Vec<String>,
 }
 
-/// Where builds run, and where they are kept.
-#[derive(Clone, Copy)]
-pub struct Site<'a> {
-    pub sandbox: &'a Sandbox,
-    pub cache: &'a Cache,
-}
-
 #[derive(Clone, Copy)]
 pub struct Compilation<'a> {
-    pub site: Site<'a>,
+    pub builder: &'a Builder,
     pub toolchain: &'a Toolchain,
     pub source: &'a Source,
     pub variant: &'a Variant,
@@ -66,15 +59,14 @@ pub enum Compiled {
 
 impl Compilation<'_> {
     pub fn is_cached(&self) -> bool {
-        self.site.cache.holds(&self.key())
+        self.builder.cache.holds(&self.key())
     }
 
     pub fn restore_or_build(&self) -> Result<Compiled> {
         let folder = self.lay_out()?;
-        if self.source.language.build.is_empty() || self.site.cache.restore(&self.key(), folder.path()) {
-            return Ok(Compiled::Built(folder));
-        }
-        self.build()
+        let is_ready =
+            self.source.language.build.is_empty() || self.builder.cache.restore(&self.key(), folder.path());
+        if is_ready { Ok(Compiled::Built(folder)) } else { self.build() }
     }
 
     /// Builds without asking the cache.
@@ -85,42 +77,40 @@ impl Compilation<'_> {
         }
         let language = &self.source.language;
         let (wants_shared, spare) =
-            (language.env.values().any(|value| value.contains("{shared}")), self.site.sandbox.folder()?);
+            (language.env.values().any(|value| value.contains("{shared}")), self.builder.sandbox.folder()?);
         let shared = wants_shared
-            .then(|| self.site.cache.shared(&language.id))
+            .then(|| self.builder.cache.shared(&language.id))
             .flatten()
             .unwrap_or_else(|| spare.path().to_owned());
-        let place = Place { folder: folder.path(), shared: &shared, limits: BUILD_LIMITS };
+        let substitutions = Substitutions { folder: folder.path(), shared: &shared, limits: BUILD_LIMITS };
         let read = [self.toolchain.readable(), vec!["/proc".into()]].concat();
         let job = Job {
-            command: self.command(&self.build_words(), &place)?,
+            command: self.command(&self.build_words(), &substitutions)?,
             access: Access::Build { folder: folder.path().to_owned(), read, write: vec![shared.clone()] },
-            env: self.env(&place, false),
+            env: self.env(&substitutions, false),
             may_start_processes: true,
             sanitized: false,
         };
-        let ran = self
-            .site
-            .sandbox
-            .shared(|| Runner::new(self.site.sandbox, job)?.run(b"", BUILD_LIMITS, &|| false))?;
+        let sandbox = &self.builder.sandbox;
+        let ran = sandbox.shared(|| Runner::new(sandbox, job)?.run(b"", BUILD_LIMITS, &|| false))?;
         if ran.stop.is_some() || !ran.ending.is_success() {
             return Ok(Compiled::Refused(self.refusal(&ran, folder.path())?));
         }
         let inputs: Vec<&str> = self.inputs().map(|(name, _)| name).collect();
-        self.site.cache.store(&self.key(), folder.path(), &inputs);
+        self.builder.cache.store(&self.key(), folder.path(), &inputs);
         Ok(Compiled::Built(folder))
     }
 
     /// The job that runs what was built into `folder`.
     pub fn job(&self, folder: &Path, limits: Limits, sanitized: bool) -> Result<Job> {
-        let place = Place { folder, shared: folder, limits };
-        let env = self.env(&place, sanitized);
+        let substitutions = Substitutions { folder, shared: folder, limits };
+        let env = self.env(&substitutions, sanitized);
         let read = [self.toolchain.readable(), vec![folder.to_owned()]].concat();
         // A run works in its scratch folder, where the copy's bare name would lead nowhere.
         let reachable =
             |word: &String| if word == "{source}" { "{dir}/{source}".into() } else { word.clone() };
-        let command =
-            self.command(&self.source.language.run.iter().map(reachable).collect::<Vec<_>>(), &place)?;
+        let command = self
+            .command(&self.source.language.run.iter().map(reachable).collect::<Vec<_>>(), &substitutions)?;
         Ok(Job { command, access: Access::Submission { read }, env, may_start_processes: false, sanitized })
     }
 
@@ -155,7 +145,7 @@ impl Compilation<'_> {
     }
 
     fn lay_out(&self) -> Result<Folder, Error> {
-        let folder = self.site.sandbox.folder()?;
+        let folder = self.builder.sandbox.folder()?;
         for (name, text) in self.inputs() {
             fs::write(folder.path().join(name), text).map_err(Error::harness("copy the source"))?;
         }
@@ -172,26 +162,27 @@ impl Compilation<'_> {
         Cache::key([&*settings, &*fingerprint].into_iter().chain(self.inputs().flat_map(<[&str; 2]>::from)))
     }
 
-    fn command(&self, words: &[String], place: &Place<'_>) -> Result<Vec<OsString>> {
-        let mut command: Vec<OsString> = words.iter().map(|word| self.fill(word, place).into()).collect();
+    fn command(&self, words: &[String], substitutions: &Substitutions<'_>) -> Result<Vec<OsString>> {
+        let mut command: Vec<OsString> =
+            words.iter().map(|word| self.fill(word, substitutions).into()).collect();
         if !words[0].starts_with('{') {
             command[0] = self.toolchain.command(&words[0])?.into();
         }
         Ok(command)
     }
 
-    fn env(&self, place: &Place<'_>, sanitized: bool) -> Vec<(OsString, OsString)> {
+    fn env(&self, substitutions: &Substitutions<'_>, sanitized: bool) -> Vec<(OsString, OsString)> {
         let own = self
             .source
             .language
             .env
             .iter()
-            .map(|(name, value)| (name.into(), self.fill(value, place).into()));
+            .map(|(name, value)| (name.into(), self.fill(value, substitutions).into()));
         base_env(self.toolchain, sanitized).into_iter().chain(own).collect()
     }
 
-    fn fill(&self, word: &str, place: &Place<'_>) -> String {
-        let mib = place.limits.memory.whole_mib().max(2);
+    fn fill(&self, word: &str, substitutions: &Substitutions<'_>) -> String {
+        let mib = substitutions.limits.memory.whole_mib().max(2);
         let values: [String; PLACEHOLDERS.len()] = [
             self.source.file_name.clone(),
             self.source.main_class.clone(),
@@ -200,8 +191,8 @@ impl Compilation<'_> {
             (mib / 2).to_string(),
             // The most that a JVM accepts.
             mib.min(1024).to_string(),
-            place.shared.display().to_string(),
-            place.folder.display().to_string(),
+            substitutions.shared.display().to_string(),
+            substitutions.folder.display().to_string(),
         ];
         PLACEHOLDERS
             .iter()
@@ -215,7 +206,7 @@ pub fn complaint_in(message: &str) -> &str {
     message.lines().find(|line| line.contains("error") || line.contains("Error")).unwrap_or(message)
 }
 
-struct Place<'a> {
+struct Substitutions<'a> {
     folder: &'a Path,
     shared: &'a Path,
     limits: Limits,

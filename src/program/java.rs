@@ -2,6 +2,8 @@
 
 use regex_lite::Regex;
 
+use crate::reason::Reason;
+
 /// A type declared in the file.
 struct Class {
     /// With its enclosing classes, as `Outer$Inner`.
@@ -10,12 +12,12 @@ struct Class {
     has_main: bool,
 }
 
-pub struct Layout {
+pub struct Outline {
     package: Option<String>,
     classes: Vec<Class>,
 }
 
-impl Layout {
+impl Outline {
     pub fn read(text: &str) -> Self {
         let words = words(text);
         let mut classes: Vec<Class> = Vec::new();
@@ -68,22 +70,13 @@ impl Layout {
         self.classes.iter().min_by_key(rank).map_or("Main", |class| &class.name)
     }
 
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Reason> {
         if !self.classes.is_empty() && !self.classes.iter().any(|class| class.has_main) {
-            return vec!["It has no `main` method. A solution must be whole in one file.".into()];
+            return vec![Reason::NoMain];
         }
-        let mut notes = Vec::new();
-        if let Some(package) = &self.package {
-            notes.push(format!(
-                "Contest judges refuse the line `package {package};`. Remove it before you submit."
-            ));
-        }
-        if let Some(name) = [self.main_name(), self.file_stem()].into_iter().find(|&name| name != "Main") {
-            notes.push(format!(
-                "Contest judges refuse a main class named `{name}`. Name it `Main` before you submit."
-            ));
-        }
-        notes
+        let package = self.package.clone().map(|package| Reason::PackageLine { package });
+        let name = [self.main_name(), self.file_stem()].into_iter().find(|&name| name != "Main");
+        package.into_iter().chain(name.map(|name| Reason::MainClassName { name: name.into() })).collect()
     }
 }
 
@@ -149,7 +142,7 @@ mod tests {
     use super::*;
 
     fn names(text: &str) -> (String, String, usize) {
-        let layout = Layout::read(text);
+        let layout = Outline::read(text);
         (layout.file_stem().to_owned(), layout.main_class(), layout.notes().len())
     }
 
@@ -170,8 +163,8 @@ mod tests {
 
     #[test]
     fn a_helper_class_is_told_that_it_has_no_main_and_not_to_rename_itself() {
-        let notes = Layout::read("package a; public class Point { int x; }").notes();
-        assert!(matches!(&notes[..], [note] if note.contains("no `main` method")), "{notes:?}");
+        let notes = Outline::read("package a; public class Point { int x; }").notes();
+        assert_eq!(notes, [Reason::NoMain]);
     }
 
     #[test]

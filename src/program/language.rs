@@ -7,7 +7,7 @@ use serde::Deserialize;
 /// Which preparation, audit probe and warm worker suit a language's sources.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Family {
+pub enum LanguageFamily {
     C,
     Cpp,
     Python,
@@ -25,7 +25,7 @@ pub struct Language {
     pub name: String,
     /// Another language, whose keys stand wherever this one has none.
     pub like: Option<String>,
-    pub family: Family,
+    pub family: LanguageFamily,
     pub aliases: Vec<String>,
     pub extensions: Vec<String>,
     /// Names on a `#!` line, less any version.

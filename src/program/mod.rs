@@ -6,29 +6,31 @@ mod cache;
 mod compile;
 mod executable;
 mod java;
-mod kit;
 mod language;
 mod script;
 mod source;
 mod submission;
 mod table;
 mod toolchain;
+mod verified;
 pub mod warm;
 
 use std::sync::Arc;
 
 pub use allowance::Allowance;
-pub use builder::{Builder, Built, Settings};
+pub use builder::{BuildOptions, Builder, Built};
 pub use cache::Cache;
 pub use compile::{Variant, complaint_in};
-pub use language::{Family, Language};
+pub use language::{Language, LanguageFamily};
 pub use source::Source;
 pub use submission::{Submission, find};
 pub use table::Languages;
 
+use crate::reason::Reason;
 use crate::sandbox::{Bytes, Folder, Job, Limits};
 
 /// A submission that is ready to run.
+#[derive(Clone)]
 pub struct Program {
     pub job: Job,
     pub limits: Limits,
@@ -37,16 +39,42 @@ pub struct Program {
     pub label: String,
     pub source: Option<Source>,
     /// What a contest judge would treat differently.
-    pub notes: Vec<String>,
+    pub notes: Vec<Reason>,
+    /// What it was built with, and so what its variants are.
+    pub options: BuildOptions,
     /// The size of a native program's static data.
     pub static_data: Bytes,
     /// Patterns of the messages that mean its runtime ran out of memory.
     pub out_of_memory: Vec<String>,
     /// Holds what was built, for as long as the program is in use.
-    folder: Option<Folder>,
+    folder: Option<Arc<Folder>>,
 }
 
 impl Program {
+    /// For a mock executor, which runs nothing.
+    #[cfg(test)]
+    pub fn stub() -> Self {
+        let access = crate::sandbox::Access::Own;
+        Self {
+            job: Job {
+                command: Vec::new(),
+                access,
+                env: Vec::new(),
+                may_start_processes: false,
+                sanitized: false,
+            },
+            limits: Allowance::STANDARD.base,
+            language: None,
+            label: "mock".into(),
+            source: None,
+            notes: Vec::new(),
+            options: BuildOptions::default(),
+            static_data: Bytes(0),
+            out_of_memory: Vec::new(),
+            folder: None,
+        }
+    }
+
     /// A runtime's message, with the user's file in place of our copy of it.
     pub fn with_own_names(&self, message: &[u8]) -> String {
         let message = String::from_utf8_lossy(message);
@@ -62,7 +90,7 @@ impl Program {
         if self
             .source
             .as_ref()
-            .is_some_and(|source| matches!(source.language.family, Family::C | Family::Cpp))
+            .is_some_and(|source| matches!(source.language.family, LanguageFamily::C | LanguageFamily::Cpp))
         {
             // Such code is often under `#ifndef ONLINE_JUDGE`.
             let binary = std::fs::read(&self.job.command[0]).unwrap_or_default();

@@ -6,7 +6,13 @@ use std::sync::{Arc, LazyLock};
 use regex_lite::Regex;
 
 use super::java;
-use super::language::{Family, Language};
+use super::language::{Language, LanguageFamily};
+use crate::reason::{Reason, SourceLine};
+use crate::sandbox::Bytes;
+use crate::text;
+
+const LARGEST: Bytes = Bytes::mib(4);
+const LONGEST_QUOTED_LINE: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -19,12 +25,17 @@ pub struct Source {
     pub file_name: String,
     /// The class that a JVM starts, with its package.
     pub main_class: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Reason>,
+}
+
+/// The text of a source file or a script.
+pub fn read_text(path: &Path) -> anyhow::Result<String> {
+    Ok(text::decode(&text::read_at_most(path, LARGEST.0)?).into_owned())
 }
 
 impl Source {
     pub fn new(language: Arc<Language>, own_name: &str, text: &str) -> Self {
-        let mut text = crate::text::with_unix_lines(text);
+        let mut text = text::with_unix_lines(text);
         let own_extension = Path::new(own_name).extension().unwrap_or_default();
         let kept = language
             .extensions
@@ -34,21 +45,26 @@ impl Source {
         let mut file_name = format!("Main.{extension}");
         let (mut main_class, mut notes) = ("Main".to_owned(), Vec::new());
         match language.family {
-            Family::Python => {
+            LanguageFamily::Python => {
                 file_name = "Main.py".into();
                 text = declare_utf8(&text);
             }
-            Family::Java => {
-                notes = java::Layout::read(&text).notes();
+            LanguageFamily::Java => {
+                notes = java::Outline::read(&text).notes();
                 text = java::outside_reserved_package(&text);
-                let layout = java::Layout::read(&text);
+                let layout = java::Outline::read(&text);
                 file_name = format!("{}.java", layout.file_stem());
                 main_class = layout.main_class();
             }
-            Family::Kotlin => main_class = java::kotlin_main_class(&text),
-            Family::C | Family::Cpp | Family::Other => {}
+            LanguageFamily::Kotlin => main_class = java::kotlin_main_class(&text),
+            LanguageFamily::C | LanguageFamily::Cpp | LanguageFamily::Other => {}
         }
         Self { language, text, own_name: own_name.to_owned(), file_name, main_class, notes }
+    }
+
+    pub fn line(&self, number: usize) -> Option<SourceLine> {
+        let line = self.text.lines().nth(number.checked_sub(1)?)?;
+        Some(SourceLine { number, text: text::shorten(line.trim(), LONGEST_QUOTED_LINE) })
     }
 
     /// `message`, with the user's file name in place of the copy's in `folder`.

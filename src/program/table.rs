@@ -23,7 +23,7 @@ const IDENTITY: [&str; 4] = ["name", "aliases", "extensions", "interpreters"];
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Document {
+struct ConfigFile {
     #[serde(rename = "version")]
     _version: Option<u32>,
     languages: BTreeMap<String, Language>,
@@ -71,7 +71,7 @@ impl Languages {
                     "{name}: version {version} is not one that this wallbreak reads; it reads version {VERSION}"
                 );
             }
-            let document: Document = toml::from_str(text).map_err(located)?;
+            let document: ConfigFile = toml::from_str(text).map_err(located)?;
             claiming.extend(
                 document
                     .languages
@@ -102,7 +102,7 @@ impl Languages {
             };
             languages.push(Arc::new(read().with_context(|| format!("[languages.{id}]"))?));
         }
-        let tools = merged.try_into::<Document>()?.tools;
+        let tools = merged.try_into::<ConfigFile>()?.tools;
         for (name, pattern) in tools.iter().filter_map(|(name, tool)| Some((name, tool.location.as_ref()?))) {
             Regex::new(pattern)
                 .with_context(|| format!("[tools.{name}]: `location` is not a regular expression"))?;
@@ -252,7 +252,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::problem::testing::seeded(300))]
+        #![proptest_config(crate::testing::seeded(300))]
 
         #[test]
         fn a_damaged_table_loads_or_is_refused_by_name(at in 0..BUILT_IN.len(), cut in 0..40usize, patch in "\\PC{0,6}") {

@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -30,7 +31,7 @@ struct Installed {
 pub struct Toolchain(Vec<Installed>);
 
 impl Toolchain {
-    pub fn locate(sandbox: &Sandbox, languages: &Languages, tools: &[String]) -> Result<Self> {
+    pub fn locate(sandbox: &Arc<Sandbox>, languages: &Languages, tools: &[String]) -> Result<Self> {
         tools.iter().map(|name| locate(sandbox, name, &languages.tool(name))).collect::<Result<_>>().map(Self)
     }
 
@@ -78,7 +79,7 @@ impl Toolchain {
     }
 }
 
-fn locate(sandbox: &Sandbox, name: &str, tool: &Tool) -> Result<Installed> {
+fn locate(sandbox: &Arc<Sandbox>, name: &str, tool: &Tool) -> Result<Installed> {
     let own_name = [name.to_owned()];
     let commands = if tool.commands.is_empty() { &own_name[..] } else { &tool.commands };
     let found = commands.iter().find_map(|command| which(command.as_ref(), &search_path()));
@@ -106,11 +107,12 @@ fn locate(sandbox: &Sandbox, name: &str, tool: &Tool) -> Result<Installed> {
         .find_map(|found| Some(found.get(1)?.as_str().to_owned()));
     let file = path.metadata()?;
     let fingerprint = format!("{} {} {} {banner}\n", path.display(), file.len(), file.mtime());
+    tracing::debug!(name, ?path, ?version, "tool found");
     Ok(Installed { name: name.to_owned(), path, version, read, fingerprint })
 }
 
 /// Everything that a tool prints when run as the user would run it.
-fn ask(sandbox: &Sandbox, tool: &Path, arguments: &[String]) -> Result<String> {
+fn ask(sandbox: &Arc<Sandbox>, tool: &Path, arguments: &[String]) -> Result<String> {
     let command = std::iter::once(tool.into()).chain(arguments.iter().map(OsString::from)).collect();
     let job =
         Job { command, access: Access::Own, env: Vec::new(), may_start_processes: true, sanitized: false };
@@ -144,12 +146,7 @@ pub fn search_path() -> OsString {
 
 /// Looks a command up as a shell does.
 pub fn which(command: &OsStr, search_path: &OsStr) -> Option<PathBuf> {
-    let found = if command.as_encoded_bytes().contains(&b'/') {
-        Some(PathBuf::from(command)).filter(|path| is_executable(path))
-    } else {
-        std::env::split_paths(search_path).map(|folder| folder.join(command)).find(|path| is_executable(path))
-    };
-    std::path::absolute(found?).ok()
+    which::which_in(command, Some(search_path), std::env::current_dir().unwrap_or_default()).ok()
 }
 
 pub fn is_executable(path: &Path) -> bool {

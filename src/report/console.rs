@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::reason::Reason;
+
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
@@ -26,8 +28,9 @@ pub fn log(text: &str) {
     let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
-pub fn warning(message: &str) {
-    log(&format!("{WARN}warning{WARN:#}: {}\n", plain_lines(message)));
+pub fn warning(warning: &Reason) {
+    tracing::debug!(?warning);
+    log(&format!("{WARN}warning{WARN:#}: {}\n", plain_lines(&warning.to_string())));
 }
 
 pub fn error(message: &str) {

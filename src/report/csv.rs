@@ -4,9 +4,10 @@ use anyhow::Result;
 use csv::{Terminator, WriterBuilder};
 
 use super::console::plain;
-use crate::hunt::audit::Audit;
 use crate::pipeline::{Outcome, Report};
 use crate::program::complaint_in;
+use crate::reason::sentences;
+use crate::seam::Audit;
 
 /// The heading. A sheet to which someone has added a column of marks no longer has it.
 pub const MARK: &str = "\u{feff}path,language,verdict,passed,cases_passed,cases,failed_case,cpu_ms,cpu_limit_ms,\
@@ -19,24 +20,24 @@ const LONGEST_CELL: usize = 4000;
 type Column = (&'static str, fn(&Outcome) -> Option<String>);
 
 const COLUMNS: [Column; 16] = [
-    ("path", |row| Some(row.path.clone())),
-    ("language", |row| row.setting.as_ref()?.language.clone()),
-    ("verdict", |row| Some(row.verdict?.to_string())),
-    ("passed", |row| Some(row.passed.to_string())),
+    ("path", |row| Some(row.path().to_owned())),
+    ("language", |row| row.environment()?.language.clone()),
+    ("verdict", |row| Some(row.verdict()?.to_string())),
+    ("passed", |row| Some(row.passed().to_string())),
     ("cases_passed", |row| {
-        Some(row.cases.iter().filter(|case| case.verdict.is_accepted()).count().to_string())
+        Some(row.cases().iter().filter(|case| case.verdict.is_accepted()).count().to_string())
     }),
-    ("cases", |row| Some(row.planned.to_string())),
-    ("failed_case", |row| Some(row.first_failure()?.1.name.clone())),
+    ("cases", |row| Some(row.planned().to_string())),
+    ("failed_case", |row| Some(row.failed_case()?.name.clone())),
     ("cpu_ms", |row| Some(format!("{:.1}", row.peak()?.cpu.as_secs_f64() * 1000.0))),
-    ("cpu_limit_ms", |row| Some(row.setting.as_ref()?.limits.cpu.as_millis().to_string())),
+    ("cpu_limit_ms", |row| Some(row.environment()?.limits.cpu.as_millis().to_string())),
     ("memory_kib", |row| Some(row.peak()?.memory.whole_kib().to_string())),
-    ("memory_limit_kib", |row| Some(row.setting.as_ref()?.limits.memory.whole_kib().to_string())),
+    ("memory_limit_kib", |row| Some(row.environment()?.limits.memory.whole_kib().to_string())),
     ("reason", reason),
-    ("diagnosis", |row| Some(row.diagnosis.as_ref()?.fault.to_owned())),
-    ("audit", |row| row.audit.as_ref().map(audit)),
-    ("notes", |row| Some(row.notes.join(" "))),
-    ("error", |row| Some(row.error.as_ref()?.message.clone())),
+    ("diagnosis", |row| Some(row.failure()?.diagnosis.as_ref()?.fault.to_owned())),
+    ("audit", |row| row.audit().map(audit)),
+    ("notes", |row| Some(sentences(row.notes(), " "))),
+    ("error", |row| Some(row.error()?.message.clone())),
 ];
 
 pub fn render(report: &Report) -> Result<Vec<u8>> {
@@ -48,11 +49,11 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
     Ok(sheet.into_inner()?)
 }
 
-/// Why it failed, or the compiler's first complaint.
+/// Why it failed the case that the row names, or the compiler's first complaint.
 fn reason(outcome: &Outcome) -> Option<String> {
-    match &outcome.compile_message {
+    match outcome.compile_message() {
         Some(message) => Some(complaint_in(message).to_owned()),
-        None => Some(outcome.counterexample.as_ref()?.reasons.join(" ")),
+        None => Some(sentences(outcome.failure()?.reasons_on_case(), " ")),
     }
 }
 
@@ -61,8 +62,7 @@ fn audit(audit: &Audit) -> String {
         Audit::Clean => "clean".to_owned(),
         Audit::NotAudited(_) => "not audited".to_owned(),
         Audit::Findings(findings) => {
-            let places =
-                findings.iter().map(|finding| format!("{} at line {}", finding.cause.name(), finding.line));
+            let places = findings.iter().map(|finding| format!("{} at line {}", finding.cause, finding.line));
             places.collect::<Vec<_>>().join(", ")
         }
     }
@@ -95,10 +95,13 @@ mod tests {
 
     #[test]
     fn a_submission_without_a_verdict_keeps_its_row() {
-        let outcome = Outcome { path: "김, \"철수\".py".into(), ..Outcome::default() };
+        use crate::pipeline::{Entry, Task};
+        let file = crate::program::Submission::File("김, \"철수\".py".into());
+        let entry = Entry::new(file, &crate::walls::default(), Default::default(), Task::Audit);
+        let outcome = Outcome::not_built(&entry, &anyhow::anyhow!("gone"));
         let sheet = render(&Report { solutions: vec![outcome], ..Report::default() }).unwrap();
         let sheet = String::from_utf8(sheet).unwrap();
         assert!(sheet.starts_with(MARK));
-        assert!(sheet.ends_with("error\r\n\"김, \"\"철수\"\".py\",,,false,0,0,,,,,,,,,,\r\n"));
+        assert!(sheet.ends_with("error\r\n\"김, \"\"철수\"\".py\",,,false,0,0,,,,,,,,,,gone\r\n"));
     }
 }

@@ -3,34 +3,37 @@
 use std::fmt::Display;
 
 use super::console::{BAD, GOOD, STRONG, plain};
-use super::layout::count;
+
 use crate::dataset::Validation;
 use crate::dataset::export::Export;
 use crate::dataset::kills::Kills;
-use crate::dataset::summary::{Spread, Summary};
-use crate::text::some_of;
+use crate::dataset::summary::Summary;
+use crate::text::{count, some_of};
 
 fn row(label: &str, text: impl Display) -> String {
-    format!("  {label:<14}{text}\n")
+    format!("  {label:<13} {text}\n")
 }
 
-fn spread<T: Display>(spread: Option<Spread<T>>) -> String {
-    spread.map_or("none".into(), |Spread { least, median, greatest }| {
-        format!("{least} to {greatest}, median {median}")
-    })
+fn spread(label: &str, spread: Option<[String; 3]>) -> String {
+    spread
+        .map(|[least, median, greatest]| row(label, format!("{least} to {greatest}, median {median}")))
+        .unwrap_or_default()
 }
 
 pub fn summary(export: &Export, seed: u64, summary: &Summary) -> String {
-    let (total, repeats) = (summary.cases.len(), summary.repeats());
+    let (total, repeats) = (summary.cases(), summary.repeats());
     let share = |part: usize| format!("{} ({:.0}%)", count(part, "case"), 100.0 * part as f64 / total as f64);
     let path = plain(&export.path.to_string_lossy());
     [
         format!("{GOOD}Wrote{GOOD:#} {} to {STRONG}{path}{STRONG:#} (seed {seed})\n", count(total, "case")),
-        row("sizes", spread(summary.sizes())),
-        row("answers", spread(summary.lengths())),
-        row("answer -1", share(summary.unreachable())),
-        row("need a detour", share(summary.detours())),
-        if repeats > 0 { row("repeated maps", share(repeats)) } else { String::new() },
+        spread("sizes", summary.sizes()),
+        spread("answers", summary.answers()),
+        summary.properties.iter().map(|((_, name), &cases)| row(name, share(cases))).collect(),
+        if repeats > 0 {
+            row(&format!("repeated {}s", export.problem.spec().noun), share(repeats))
+        } else {
+            String::new()
+        },
     ]
     .concat()
 }
@@ -43,8 +46,8 @@ pub fn limits(export: &Export) -> String {
     format!(
         "The package's limits are {} s and {} MB for every language: bonuses do not travel in a package.\n\
          Choose others with --time-limit and --memory-limit; CPython's would be 8 s and 416 MB.\n",
-        export.problem.time_limit.as_secs_f64(),
-        export.problem.memory_limit_mib
+        export.dataset.time_limit.as_secs_f64(),
+        export.dataset.memory_limit_mib
     )
 }
 
@@ -80,11 +83,14 @@ pub fn kills(kills: &Kills) -> String {
     let complete = kills.cases_left == 0;
     let at_least = if complete { "" } else { "at least " };
     let killed = kills.tried - kills.survivors.len();
+    if kills.tried == 0 {
+        return String::new();
+    }
     if killed == 0 && !complete {
-        return row("fault models", "not run on maps this large; add --all-models");
+        return row("fault models", "not run on inputs this large; add --all-models");
     }
     let mut text = row("fault models", format!("{at_least}{killed} of {} killed", kills.tried));
-    let mut faults: Vec<&str> = kills.survivors.iter().map(|model| model.fault.name).collect();
+    let mut faults: Vec<&str> = kills.survivors.iter().map(|model| model.fault).collect();
     faults.dedup();
     if complete && !faults.is_empty() {
         text += &row("surviving", some_of(&faults, MOST_NAMED));

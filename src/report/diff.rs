@@ -3,11 +3,12 @@
 use similar::{ChangeTag, TextDiff};
 
 use super::console::{BAD, FAINT, GOOD};
-use super::layout::{Cell, count, table};
+use super::layout::{TableCell, table};
 use crate::judge::Difference;
+use crate::text::count;
 
 pub fn render(difference: &Difference) -> String {
-    let aside = |text: String| Cell::new(text).styled(FAINT);
+    let aside = |text: String| TableCell::new(text).styled(FAINT);
     let mut rows = Vec::new();
     if difference.line > 1 {
         rows.push(vec![aside(format!("@@ line {}", difference.line))]);
@@ -29,10 +30,10 @@ pub fn render(difference: &Difference) -> String {
         ];
         let remarks: Vec<&str> = remarks.into_iter().flatten().collect();
         // The space keeps an expected 1 from reading as -1.
-        rows.push(vec![Cell::new(format!("{sign} {line}")).styled(style), aside(remarks.join(" "))]);
+        rows.push(vec![TableCell::new(format!("{sign} {line}")).styled(style), aside(remarks.join(" "))]);
     }
     if difference.actual.is_empty() {
-        rows.push(vec![Cell::new("+").styled(BAD), aside("your output is empty".into())]);
+        rows.push(vec![TableCell::new("+").styled(BAD), aside("your output is empty".into())]);
     }
     if difference.more_lines > 0 {
         rows.push(vec![aside(format!("… {}", count(difference.more_lines, "more line")))]);

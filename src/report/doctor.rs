@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::console::{GOOD, STRONG, WARN, plain};
-use super::layout::{Cell, table};
+use super::layout::{TableCell, table};
 use crate::sandbox::{Protection, Support};
 
 #[derive(Serialize)]
 pub struct Checkup {
     pub schema: u32,
-    pub languages: Vec<Toolchain>,
+    pub languages: Vec<ToolchainCheck>,
     pub sandbox: Vec<&'static str>,
     #[serde(skip)]
     pub support: Support,
@@ -20,7 +20,7 @@ pub struct Checkup {
 }
 
 #[derive(Serialize)]
-pub struct Toolchain {
+pub struct ToolchainCheck {
     pub language: String,
     /// Set when it was found, and its example built and ran.
     pub toolchain: Option<String>,
@@ -30,7 +30,7 @@ pub struct Toolchain {
 
 impl Checkup {
     pub fn new(
-        languages: Vec<Toolchain>,
+        languages: Vec<ToolchainCheck>,
         support: Support,
         cache: Option<PathBuf>,
         configuration: &[PathBuf],
@@ -53,11 +53,12 @@ impl Checkup {
 
     pub fn render(&self) -> String {
         let row = |name: &str, is_good: bool, [good, bad]: [&str; 2], detail: &str| {
-            let state = if is_good { Cell::new(good).styled(GOOD) } else { Cell::new(bad).styled(WARN) };
-            vec![Cell::default(), Cell::new(name), state, Cell::new(detail)]
+            let state =
+                if is_good { TableCell::new(good).styled(GOOD) } else { TableCell::new(bad).styled(WARN) };
+            vec![TableCell::default(), TableCell::new(name), state, TableCell::new(detail)]
         };
         let mut languages = Vec::new();
-        for Toolchain { language, toolchain, error, has_example } in &self.languages {
+        for ToolchainCheck { language, toolchain, error, has_example } in &self.languages {
             let is_untried = error.is_none() && !has_example;
             let advice =
                 is_untried.then_some("Give it an `example`, or a broken toolchain can cause a verdict.");

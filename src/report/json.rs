@@ -5,53 +5,76 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::hunt::audit::{self, Audit};
 use crate::pipeline::matrix::{Row, Standing};
-use crate::pipeline::{self, Outcome, Report};
+use crate::pipeline::{CaseResult, Counterexample, Failure, Outcome, Report};
+use crate::reason::Reason;
+use crate::seam::{Audit, Finding};
 
 const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 struct Document<'a> {
     schema: u32,
+    problem: Option<&'a str>,
     seed: Option<u64>,
-    suite: Option<Suite<'a>>,
+    suite: Option<SuiteJson<'a>>,
     error: Option<&'a str>,
-    solutions: Vec<Solution<'a>>,
+    solutions: Vec<SolutionJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     matrix: Option<Vec<MatrixRow<'a>>>,
 }
 
 #[derive(Serialize)]
-struct Suite<'a> {
+struct SuiteJson<'a> {
     version: u32,
     sha256: &'a str,
 }
 
 #[derive(Serialize)]
-struct Solution<'a> {
+struct SolutionJson<'a> {
     path: &'a str,
+    student: Option<&'a str>,
+    problem: Option<&'a str>,
     language: Option<&'a str>,
     verdict: Option<&'static str>,
     passed: bool,
     error: Option<&'a str>,
     runs: u64,
-    limits: Option<Limits>,
+    whole_suite: bool,
+    score: Option<u32>,
+    groups: Vec<GroupJson<'a>>,
+    limits: Option<LimitsJson>,
     sandbox: Vec<&'static str>,
-    /// Warnings, and the reasons for a failure.
-    notes: Vec<&'a str>,
-    cases: Vec<Case<'a>>,
-    search: Option<Search>,
+    /// The sentences of `reasons`.
+    notes: Vec<String>,
+    /// The reasons for a failure, then any notes.
+    reasons: Vec<ReasonJson>,
+    cases: Vec<CaseJson<'a>>,
+    search: Option<FuzzingJson>,
     compile_message: Option<&'a str>,
-    counterexample: Option<Counterexample<'a>>,
-    diagnosis: Option<Diagnosis<'a>>,
+    counterexample: Option<CounterexampleJson<'a>>,
+    diagnosis: Option<DiagnosisJson<'a>>,
     audit: &'static str,
     audit_reason: Option<&'a str>,
-    findings: Vec<Finding<'a>>,
+    findings: Vec<FindingJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct Limits {
+struct GroupJson<'a> {
+    name: &'a str,
+    points: u32,
+    earned: u32,
+}
+
+#[derive(Serialize)]
+struct ReasonJson {
+    kind: &'static str,
+    message: String,
+    line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct LimitsJson {
     cpu_ms: u128,
     wall_ms: u128,
     memory_kib: u64,
@@ -59,7 +82,7 @@ struct Limits {
 }
 
 #[derive(Serialize)]
-struct Case<'a> {
+struct CaseJson<'a> {
     name: &'a str,
     verdict: &'static str,
     cpu_ms: f64,
@@ -70,15 +93,15 @@ struct Case<'a> {
 }
 
 #[derive(Serialize)]
-struct Search {
+struct FuzzingJson {
     elapsed_ms: f64,
     replayed: usize,
-    largest_cells: usize,
+    largest_cells: u64,
     warm_runs: u64,
 }
 
 #[derive(Serialize)]
-struct Counterexample<'a> {
+struct CounterexampleJson<'a> {
     input: Cow<'a, str>,
     expected: Cow<'a, str>,
     actual: Cow<'a, str>,
@@ -91,20 +114,20 @@ struct Counterexample<'a> {
 }
 
 #[derive(Serialize)]
-struct Diagnosis<'a> {
+struct DiagnosisJson<'a> {
     fault: &'a str,
     message: &'a str,
 }
 
 #[derive(Serialize)]
-struct Finding<'a> {
+struct FindingJson<'a> {
     kind: &'static str,
-    cause: &'static str,
+    cause: &'a str,
     line: usize,
     line_text: &'a str,
-    message: String,
-    cure: String,
-    input: String,
+    message: &'a str,
+    cure: &'a str,
+    input: &'a str,
     entry: &'a str,
     pushes: usize,
     needed: usize,
@@ -122,8 +145,9 @@ struct MatrixRow<'a> {
 pub fn render(report: &Report, matrix: Option<&[Row<'_>]>) -> String {
     let document = Document {
         schema: SCHEMA,
+        problem: report.problem.as_deref(),
         seed: report.seed,
-        suite: report.suite.as_ref().map(|suite| Suite { version: suite.version, sha256: &suite.sha256 }),
+        suite: report.suite.as_ref().map(|suite| SuiteJson { version: suite.version, sha256: &suite.sha256 }),
         error: report.error.as_ref().map(|error| &*error.message),
         solutions: report.solutions.iter().map(solution).collect(),
         matrix: matrix.map(|rows| rows.iter().map(matrix_row).collect()),
@@ -141,55 +165,76 @@ pub fn to_text(document: &impl Serialize) -> String {
     text + "\n"
 }
 
-fn solution(outcome: &Outcome) -> Solution<'_> {
-    let setting = outcome.setting.as_ref();
-    let reasons = outcome.counterexample.iter().flat_map(|found| &found.reasons);
-    let (audit, audit_reason, findings) = match &outcome.audit {
-        None => ("skipped", None, &[][..]),
-        Some(Audit::Clean) => ("clean", None, &[][..]),
-        Some(Audit::NotAudited(reason)) => ("not_audited", Some(&**reason), &[][..]),
-        Some(Audit::Findings(findings)) => ("findings", None, &findings[..]),
+fn solution(outcome: &Outcome) -> SolutionJson<'_> {
+    let (environment, failure) = (outcome.environment(), outcome.failure());
+    let reasons = || failure.into_iter().flat_map(Failure::reasons).chain(outcome.notes());
+    let (audit, audit_reason) = match outcome.audit() {
+        None => ("skipped", None),
+        Some(Audit::Clean) => ("clean", None),
+        Some(Audit::NotAudited(reason)) => ("not_audited", Some(&**reason)),
+        Some(Audit::Findings(_)) => ("findings", None),
     };
-    Solution {
-        path: &outcome.path,
-        language: setting.and_then(|setting| setting.language.as_deref()),
-        verdict: outcome.verdict.map(|verdict| verdict.code()),
-        passed: outcome.passed,
-        error: outcome.error.as_ref().map(|error| &*error.message),
-        runs: outcome.runs,
-        limits: setting.map(|setting| setting.limits).map(|limits| Limits {
+    let groups = outcome.groups().unwrap_or_default().iter();
+    SolutionJson {
+        path: outcome.path(),
+        student: outcome.student(),
+        problem: outcome.problem(),
+        whole_suite: outcome.is_whole_suite(),
+        score: outcome.score(),
+        groups: groups
+            .map(|score| GroupJson {
+                name: &score.group.name,
+                points: score.group.points,
+                earned: score.earned,
+            })
+            .collect(),
+        language: environment.and_then(|environment| environment.language.as_deref()),
+        verdict: outcome.verdict().map(|verdict| verdict.code()),
+        passed: outcome.passed(),
+        error: outcome.error().map(|error| &*error.message),
+        runs: outcome.runs(),
+        limits: environment.map(|environment| environment.limits).map(|limits| LimitsJson {
             cpu_ms: limits.cpu.as_millis(),
             wall_ms: limits.wall().as_millis(),
             memory_kib: limits.memory.whole_kib(),
             output_kib: limits.output.whole_kib(),
         }),
-        sandbox: setting
+        sandbox: environment
             .iter()
-            .flat_map(|setting| &setting.protections)
+            .flat_map(|environment| &environment.protections)
             .map(|protection| protection.name())
             .collect(),
-        notes: reasons.chain(&outcome.notes).map(String::as_str).collect(),
-        cases: outcome.cases.iter().map(case).collect(),
-        search: outcome.search.as_ref().map(|search| Search {
-            elapsed_ms: millis(search.elapsed),
-            replayed: search.replayed,
-            largest_cells: search.largest.map_or(0, |size| size.area()),
-            warm_runs: search.warm_runs,
+        notes: reasons().map(Reason::to_string).collect(),
+        reasons: reasons().map(reason).collect(),
+        cases: outcome.cases().iter().map(case).collect(),
+        search: outcome.fuzzing().map(|stats| FuzzingJson {
+            elapsed_ms: millis(stats.elapsed),
+            replayed: stats.replayed,
+            largest_cells: stats.largest.as_ref().map_or(0, |(weight, _)| *weight),
+            warm_runs: stats.warm_runs,
         }),
-        compile_message: outcome.compile_message.as_deref(),
-        counterexample: outcome.counterexample.as_ref().map(counterexample),
-        diagnosis: outcome
-            .diagnosis
-            .as_ref()
-            .map(|diagnosis| Diagnosis { fault: diagnosis.fault, message: &diagnosis.message }),
+        compile_message: outcome.compile_message(),
+        counterexample: failure.map(|failure| counterexample(&failure.counterexample)),
+        diagnosis: failure.and_then(diagnosis),
         audit,
         audit_reason,
-        findings: findings.iter().map(finding).collect(),
+        findings: outcome.findings().map(finding).collect(),
     }
 }
 
-fn case(result: &pipeline::CaseResult) -> Case<'_> {
-    Case {
+fn reason(reason: &Reason) -> ReasonJson {
+    ReasonJson { kind: reason.kind(), message: reason.to_string(), line: reason.line() }
+}
+
+fn diagnosis(failure: &Failure) -> Option<DiagnosisJson<'_>> {
+    failure
+        .diagnosis
+        .as_ref()
+        .map(|diagnosis| DiagnosisJson { fault: diagnosis.fault, message: &diagnosis.message })
+}
+
+fn case(result: &CaseResult) -> CaseJson<'_> {
+    CaseJson {
         name: &result.name,
         verdict: result.verdict.code(),
         cpu_ms: millis(result.usage.cpu),
@@ -199,8 +244,8 @@ fn case(result: &pipeline::CaseResult) -> Case<'_> {
     }
 }
 
-fn counterexample(found: &pipeline::Counterexample) -> Counterexample<'_> {
-    Counterexample {
+fn counterexample(found: &Counterexample) -> CounterexampleJson<'_> {
+    CounterexampleJson {
         input: String::from_utf8_lossy(&found.input),
         expected: String::from_utf8_lossy(&found.expected),
         actual: String::from_utf8_lossy(&found.actual),
@@ -208,29 +253,30 @@ fn counterexample(found: &pipeline::Counterexample) -> Counterexample<'_> {
         path: found.path.as_ref().map(|path| path.to_string_lossy()),
         picture: found.picture.as_ref().map(|path| path.to_string_lossy()),
         truncated: found.is_cut,
-        minimal: found.shrinking.as_ref().is_some_and(|shrinking| shrinking.is_complete),
+        minimal: found.is_minimal(),
         again: found.again.as_deref(),
     }
 }
 
-fn finding(finding: &audit::Finding) -> Finding<'_> {
-    Finding {
-        kind: audit::Finding::KIND,
-        cause: finding.cause.name(),
+fn finding(finding: &Finding) -> FindingJson<'_> {
+    let repeats = finding.repeats.as_ref();
+    FindingJson {
+        kind: finding.kind(),
+        cause: &finding.cause,
         line: finding.line,
         line_text: &finding.line_text,
-        message: finding.message().into(),
-        cure: finding.cure().into(),
-        input: finding.map.to_string(),
-        entry: &finding.entry,
-        pushes: finding.pushes,
-        needed: finding.needed,
+        message: &finding.message,
+        cure: &finding.cure,
+        input: &finding.input,
+        entry: repeats.map_or("", |repeats| &repeats.entry),
+        pushes: repeats.map_or(0, |repeats| repeats.pushes),
+        needed: repeats.map_or(0, |repeats| repeats.needed),
     }
 }
 
 fn matrix_row<'a>(row: &'a Row<'_>) -> MatrixRow<'a> {
     MatrixRow {
-        path: &row.outcome.path,
+        path: row.outcome.path(),
         expected: row.expected.code(),
         standing: match row.standing() {
             Standing::AsExpected => "as_expected",

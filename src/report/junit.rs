@@ -7,10 +7,11 @@ use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::console::{plain, plain_lines};
 use super::diff;
-use super::layout::passage;
-use crate::hunt::audit::{Audit, Finding};
+use super::layout::long_excerpt;
 use crate::judge::Verdict;
-use crate::pipeline::{CaseResult, Outcome, Report, Trouble};
+use crate::pipeline::{CaseResult, ErrorReport, Outcome, Report};
+use crate::reason::sentences;
+use crate::seam::{Audit, Finding};
 
 /// Every document has this near its start.
 pub const MARK: &str = r#"<testsuites name="wallbreak""#;
@@ -18,14 +19,14 @@ pub const MARK: &str = r#"<testsuites name="wallbreak""#;
 pub fn render(report: &Report) -> Result<Vec<u8>> {
     let mut junit = quick_junit::Report::new("wallbreak");
     for outcome in &report.solutions {
-        let mut suite = suite(&outcome.path, tests(outcome));
+        let mut suite = suite(outcome.path(), tests(outcome));
         suite.add_properties(report.seed.map(|seed| ("seed".to_owned(), seed.to_string())));
-        if !outcome.notes.is_empty() {
-            suite.set_system_out(plain_lines(&outcome.notes.join("\n")));
+        if !outcome.notes().is_empty() {
+            suite.set_system_out(plain_lines(&sentences(outcome.notes(), "\n")));
         }
         junit.add_test_suite(suite);
     }
-    junit.add_test_suites(report.error.iter().map(|trouble| suite("wallbreak", vec![error(trouble)])));
+    junit.add_test_suites(report.error.iter().map(|error| suite("wallbreak", vec![error_test(error)])));
     Ok(junit.to_string()?.into_bytes())
 }
 
@@ -39,48 +40,50 @@ fn suite(name: &str, mut tests: Vec<TestCase>) -> TestSuite {
 }
 
 fn tests(outcome: &Outcome) -> Vec<TestCase> {
-    let mut tests: Vec<TestCase> =
-        (1..).zip(&outcome.cases).map(|(place, case)| case_test(outcome, place, case)).collect();
+    let mut tests: Vec<TestCase> = outcome.cases().iter().map(|case| case_test(outcome, case)).collect();
     // The verdict of a build or of fuzzing belongs to no case.
-    match outcome.verdict {
+    match outcome.verdict() {
         Some(Verdict::CompileError) => {
-            let message = passage(outcome.compile_message.as_deref().unwrap_or_default());
+            let message = long_excerpt(outcome.compile_message().unwrap_or_default());
             tests.push(TestCase::new("build", failure("CE", "CE: it does not compile", &message)));
         }
         Some(verdict)
-            if outcome.search.is_some() || !verdict.is_accepted() && outcome.first_failure().is_none() =>
+            if outcome.fuzzing().is_some() || !verdict.is_accepted() && outcome.failed_case().is_none() =>
         {
-            let place = if outcome.runs == 0 {
+            let place = if outcome.runs() == 0 {
                 "on a saved failure".into()
             } else {
-                format!("after {} runs", outcome.runs)
+                format!("after {} runs", outcome.runs())
             };
             let mut test = TestCase::new("fuzz", status(verdict, &place, &explanation(outcome)));
-            test.time = outcome.search.as_ref().map(|search| search.elapsed);
+            test.time = outcome.fuzzing().map(|search| search.elapsed);
             tests.push(test);
         }
         _ => {}
     }
-    if outcome.planned > outcome.cases.len() {
-        let message =
-            format!("{} of {} cases were not run", outcome.planned - outcome.cases.len(), outcome.planned);
+    if outcome.planned() > outcome.cases().len() {
+        let message = format!(
+            "{} of {} cases were not run",
+            outcome.planned() - outcome.cases().len(),
+            outcome.planned()
+        );
         tests.push(TestCase::new("remaining cases", skipped(&message)));
     }
 
     let fails_for_warnings =
-        !outcome.passed && outcome.error.is_none() && outcome.verdict.is_none_or(Verdict::is_accepted);
-    tests.extend(outcome.audit.as_ref().map(|audit| audit_test(audit, fails_for_warnings)));
-    if fails_for_warnings && !matches!(outcome.audit, Some(Audit::Findings(_))) {
-        let notes = plain_lines(&outcome.notes.join("\n"));
+        !outcome.passed() && outcome.error().is_none() && outcome.verdict().is_none_or(Verdict::is_accepted);
+    tests.extend(outcome.audit().map(|audit| audit_test(audit, fails_for_warnings)));
+    if fails_for_warnings && !matches!(outcome.audit(), Some(Audit::Findings(_))) {
+        let notes = plain_lines(&sentences(outcome.notes(), "\n"));
         tests.push(TestCase::new("notes", failure("strict", "notes fail under --strict", &notes)));
     }
-    tests.extend(outcome.error.as_ref().map(error));
+    tests.extend(outcome.error().map(error_test));
     tests
 }
 
-fn case_test(outcome: &Outcome, place: usize, case: &CaseResult) -> TestCase {
+fn case_test(outcome: &Outcome, case: &CaseResult) -> TestCase {
     let mut description = case.purpose.as_deref().map(|purpose| plain(purpose) + "\n").unwrap_or_default();
-    if outcome.first_failure().is_some_and(|(first, _)| first == place) {
+    if outcome.failed_case().is_some_and(|first| first.number == case.number) {
         description += &explanation(outcome);
     }
     let name = plain(&case.name);
@@ -90,20 +93,26 @@ fn case_test(outcome: &Outcome, place: usize, case: &CaseResult) -> TestCase {
 }
 
 fn explanation(outcome: &Outcome) -> String {
-    let Some(found) = &outcome.counterexample else { return String::new() };
+    let Some(failure) = outcome.failure() else { return String::new() };
+    let found = &failure.counterexample;
     let sections = [
-        ("Input", passage(&String::from_utf8_lossy(&found.input))),
-        ("Difference", passage(&strip_str(&diff::render(&found.difference)).to_string())),
-        ("Stderr", passage(&found.stderr)),
+        ("Input", long_excerpt(&String::from_utf8_lossy(&found.input))),
+        ("Difference", long_excerpt(&strip_str(&diff::render(&found.difference)).to_string())),
+        ("Stderr", long_excerpt(&found.stderr)),
         (
             "Diagnosis",
-            outcome.diagnosis.as_ref().map(|diagnosis| plain(&diagnosis.message)).unwrap_or_default(),
+            failure.diagnosis.as_ref().map(|diagnosis| plain(&diagnosis.message)).unwrap_or_default(),
         ),
         ("Again", plain(found.again.as_deref().unwrap_or_default())),
     ];
     let sections =
         sections.iter().filter(|(_, body)| !body.is_empty()).map(|(title, body)| format!("{title}:\n{body}"));
-    found.reasons.iter().map(|reason| plain_lines(reason)).chain(sections).collect::<Vec<_>>().join("\n\n")
+    failure
+        .reasons()
+        .map(|reason| plain_lines(&reason.to_string()))
+        .chain(sections)
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
 fn audit_test(audit: &Audit, findings_fail: bool) -> TestCase {
@@ -119,13 +128,13 @@ fn audit_test(audit: &Audit, findings_fail: bool) -> TestCase {
             "line {}: {}\n{}\n{}\n",
             finding.line,
             plain(&finding.line_text),
-            finding.message(),
-            finding.cure()
+            finding.message,
+            finding.cure
         )
     };
     let description: String = findings.iter().map(describe).collect();
     if findings_fail {
-        return TestCase::new("audit", failure(Finding::KIND, "an entry is queued twice", &description));
+        return TestCase::new("audit", failure(findings[0].kind(), "an entry is queued twice", &description));
     }
     let mut test = TestCase::new("audit", TestCaseStatus::success());
     test.set_system_out(description);
@@ -151,9 +160,9 @@ fn skipped(message: &str) -> TestCaseStatus {
     status
 }
 
-fn error(trouble: &Trouble) -> TestCase {
+fn error_test(error: &ErrorReport) -> TestCase {
     let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-    let first_line = trouble.message.lines().next().unwrap_or_default();
-    status.set_message(plain(first_line)).set_description(passage(&trouble.message));
+    let first_line = error.message.lines().next().unwrap_or_default();
+    status.set_message(plain(first_line)).set_description(long_excerpt(&error.message));
     TestCase::new("judging", status)
 }

@@ -4,20 +4,20 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::console::{self, plain, plain_lines};
-use crate::text::shorten;
+use crate::text::{count, shorten};
 
 const WIDTH: usize = 100;
 const LONGEST_LINE: usize = 300;
 
 /// One cell of a table. Its text is made harmless here.
 #[derive(Clone, Default)]
-pub struct Cell {
+pub struct TableCell {
     text: String,
     style: Style,
     is_number: bool,
 }
 
-impl Cell {
+impl TableCell {
     pub fn new(text: impl AsRef<str>) -> Self {
         Self { text: plain(text.as_ref()), ..Self::default() }
     }
@@ -32,7 +32,7 @@ impl Cell {
     }
 }
 
-pub fn table(rows: &[Vec<Cell>]) -> String {
+pub fn table(rows: &[Vec<TableCell>]) -> String {
     let width = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.text.width()).max().unwrap_or(0)
     };
@@ -40,7 +40,7 @@ pub fn table(rows: &[Vec<Cell>]) -> String {
     let mut text = String::new();
     for row in rows {
         let mut line = String::new();
-        for (Cell { text, style, is_number }, width) in row.iter().zip(&widths) {
+        for (TableCell { text, style, is_number }, width) in row.iter().zip(&widths) {
             let gap = " ".repeat(width - text.width());
             line += &match (text.is_empty(), is_number) {
                 (true, _) => format!("{gap}  "),
@@ -56,18 +56,11 @@ pub fn table(rows: &[Vec<Cell>]) -> String {
 
 /// `label` in `style`, then `sentences` made harmless and wrapped.
 pub fn paragraph(style: Style, label: &str, sentences: &str) -> String {
-    let (mut text, mut column) = (format!("{style}{label}{style:#}"), label.width());
     let width = console::width().map_or(WIDTH, |columns| columns.min(WIDTH));
-    for word in plain(sentences).split(' ') {
-        if column > 0 {
-            let fits = column + 1 + word.width() <= width;
-            text.push(if fits { ' ' } else { '\n' });
-            column = if fits { column + 1 } else { 0 };
-        }
-        text += word;
-        column += word.width();
-    }
-    text + "\n"
+    let options =
+        textwrap::Options::new(width).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let gap = if label.is_empty() { "" } else { " " };
+    textwrap::fill(&format!("{style}{label}{style:#}{gap}{}", plain(sentences)), options) + "\n"
 }
 
 /// The first lines of untrusted text, made harmless, and marked wherever something was left out.
@@ -83,7 +76,7 @@ fn excerpt(text: &str, most_lines: usize) -> String {
 }
 
 /// As much of untrusted text as a report file should carry.
-pub fn passage(text: &str) -> String {
+pub fn long_excerpt(text: &str) -> String {
     excerpt(text, 60)
 }
 
@@ -92,20 +85,14 @@ pub fn block(text: &str, most_lines: usize) -> String {
     excerpt(text, most_lines).lines().map(|line| format!("    {line}\n")).collect()
 }
 
-/// Such as `1 case` or `12,345 cases`.
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn long_text_is_cut_and_says_so() {
-        assert_eq!(passage("a\x1b\r\nb\n"), "a\\u{1b}\nb");
-        assert!(passage(&"0\n".repeat(100)).ends_with("0\n… 40 more lines"));
-        assert_eq!(passage(&"벽".repeat(400)), "벽".repeat(300) + "…");
+        assert_eq!(long_excerpt("a\x1b\r\nb\n"), "a\\u{1b}\nb");
+        assert!(long_excerpt(&"0\n".repeat(100)).ends_with("0\n… 40 more lines"));
+        assert_eq!(long_excerpt(&"벽".repeat(400)), "벽".repeat(300) + "…");
     }
 }

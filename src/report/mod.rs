@@ -5,12 +5,12 @@ pub mod csv;
 pub mod dataset;
 pub mod diff;
 pub mod doctor;
-pub mod drawing;
+
 pub mod html;
 pub mod json;
 pub mod junit;
 pub mod layout;
-pub mod picture;
+
 pub mod progress;
 pub mod standings;
 pub mod terminal;

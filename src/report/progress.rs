@@ -5,8 +5,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console::{self, plain};
-use super::layout::count;
 use crate::pipeline::{Event, Stage};
+use crate::text::count;
 
 const BAR: &str = "{spinner} {prefix} [{bar:24}] {pos}/{len}  {elapsed}  {wide_msg}";
 const SPINNER: &str = "{spinner} {prefix}  {elapsed}  {wide_msg}";
@@ -37,19 +37,20 @@ impl Progress {
 
     pub fn show(&self, event: &Event<'_>) {
         match *event {
-            Event::Warning(ref message) => self.pause(|| console::warning(message)),
+            Event::Warning(warning) => self.pause(|| console::warning(warning)),
             _ if self.bar.is_hidden() => {}
-            Event::Built(outcome) if !self.is_single => self.bar.set_message(plain(&outcome.path)),
+            Event::Built { name, .. } if !self.is_single => self.bar.set_message(plain(name)),
             _ if !self.is_single => {}
             Event::Stage(stage) => self.begin(stage),
-            Event::Built(_) => {}
+            Event::Built { .. } => {}
             Event::Judged { name } => {
                 self.bar.inc(1);
                 self.bar.set_message(plain(name));
             }
-            Event::Fuzzed(coverage) => {
-                let largest = coverage.largest().map(|size| format!(" up to {size}")).unwrap_or_default();
-                self.bar.set_message(count(coverage.runs(), "map") + &largest);
+            Event::Fuzzed { stats, noun } => {
+                let largest =
+                    stats.largest.as_ref().map(|(_, label)| format!(" up to {label}")).unwrap_or_default();
+                self.bar.set_message(count(stats.runs, noun) + &largest);
             }
         }
     }

@@ -3,21 +3,22 @@
 use std::collections::BTreeMap;
 
 use super::console::{BAD, FAINT, GOOD, WARN, plain};
-use super::layout::{Cell, count, table};
+use super::layout::{TableCell, table};
 use super::terminal::verdict_style;
-use crate::hunt::audit::Audit;
-use crate::judge::{Verdict, seconds};
+
+use crate::judge::Verdict;
 use crate::pipeline::Outcome;
 use crate::pipeline::matrix::{Row, Standing};
-use crate::text::shorten;
+use crate::text::seconds;
+use crate::text::{count, shorten};
 
 /// A class's table, and a line of totals.
 pub fn class(outcomes: &[Outcome]) -> String {
     let mut rows = vec![heading("Submission", &["Remarks"])];
     let mut totals: BTreeMap<_, usize> = BTreeMap::new();
     for outcome in outcomes {
-        rows.push([figures(outcome), vec![Cell::new(remarks(outcome))]].concat());
-        *totals.entry((outcome.verdict.is_none(), outcome.verdict)).or_default() += 1;
+        rows.push([figures(outcome), vec![TableCell::new(remarks(outcome))]].concat());
+        *totals.entry((outcome.verdict().is_none(), outcome.verdict())).or_default() += 1;
     }
     let total = |((_, verdict), number): (&(bool, Option<Verdict>), &usize)| {
         format!("{number} {}", verdict.map_or("not judged", Verdict::code))
@@ -26,33 +27,40 @@ pub fn class(outcomes: &[Outcome]) -> String {
     format!("{}\n{}: {}\n", table(&rows), count(outcomes.len(), "submission"), totals.join(", "))
 }
 
-fn heading(first: &str, last: &[&str]) -> Vec<Cell> {
-    let cells = [Cell::new(first), Cell::new("Verdict"), Cell::number("Time"), Cell::number("Memory")];
-    cells.into_iter().chain(last.iter().map(Cell::new)).map(|cell| cell.styled(FAINT)).collect()
+fn heading(first: &str, last: &[&str]) -> Vec<TableCell> {
+    let cells = [
+        TableCell::new(first),
+        TableCell::new("Verdict"),
+        TableCell::number("Time"),
+        TableCell::number("Memory"),
+    ];
+    cells.into_iter().chain(last.iter().map(TableCell::new)).map(|cell| cell.styled(FAINT)).collect()
 }
 
-fn figures(outcome: &Outcome) -> Vec<Cell> {
-    let verdict = match outcome.verdict {
-        Some(verdict) => Cell::new(verdict.code()).styled(verdict_style(verdict)),
-        None => Cell::new("none").styled(WARN),
+fn figures(outcome: &Outcome) -> Vec<TableCell> {
+    let verdict = match outcome.verdict() {
+        Some(verdict) => TableCell::new(verdict.code()).styled(verdict_style(verdict)),
+        None => TableCell::new("none").styled(WARN),
     };
-    let peak = outcome.peak().map(|peak| [Cell::number(seconds(peak.cpu)), Cell::number(peak.memory)]);
-    [Cell::new(&outcome.path), verdict].into_iter().chain(peak.unwrap_or_default()).collect()
+    let peak =
+        outcome.peak().map(|peak| [TableCell::number(seconds(peak.cpu)), TableCell::number(peak.memory)]);
+    [TableCell::new(outcome.path()), verdict].into_iter().chain(peak.unwrap_or_default()).collect()
 }
 
 fn remarks(outcome: &Outcome) -> String {
-    let findings = match &outcome.audit {
-        Some(Audit::Findings(findings)) => {
-            findings.first().map(|finding| format!("requeues at line {}", finding.line))
-        }
-        _ => None,
-    };
+    let findings = outcome.findings().next().map(|finding| {
+        let fault = if finding.repeats.is_some() { "requeues" } else { "undefined behaviour" };
+        format!("{fault} at line {}", finding.line)
+    });
     let remarks = [
-        outcome.error.as_ref().map(|error| shorten(error.message.lines().next().unwrap_or_default(), 80)),
-        outcome.first_failure().map(|(_, case)| format!("on {}", case.name)),
-        outcome.diagnosis.as_ref().map(|diagnosis| diagnosis.fault.to_owned()),
+        outcome.error().map(|error| shorten(error.message.lines().next().unwrap_or_default(), 80)),
+        outcome.failed_case().map(|case| format!("on {}", case.name)),
+        outcome
+            .failure()
+            .and_then(|failure| failure.diagnosis.as_ref())
+            .map(|diagnosis| diagnosis.fault.to_owned()),
         findings,
-        (!outcome.notes.is_empty()).then(|| count(outcome.notes.len(), "note")),
+        (!outcome.notes().is_empty()).then(|| count(outcome.notes().len(), "note")),
     ];
     remarks.into_iter().flatten().collect::<Vec<_>>().join("; ")
 }
@@ -67,8 +75,10 @@ pub fn matrix(rows: &[Row<'_>], is_full: bool) -> String {
     }
     let number = |standing| rows.iter().filter(|row| row.standing() == standing).count();
     let wrong = rows.iter().filter(|row| !row.expected.is_accepted());
-    let killed =
-        wrong.clone().filter(|row| row.outcome.verdict.is_some_and(|verdict| !verdict.is_accepted())).count();
+    let killed = wrong
+        .clone()
+        .filter(|row| row.outcome.verdict().is_some_and(|verdict| !verdict.is_accepted()))
+        .count();
     let style = if number(Standing::AsExpected) == rows.len() { GOOD } else { BAD };
     text + &format!(
         "\n{style}{} of {} as expected{style:#}; {killed} of {} killed, {} survived, {} wrongly failed, {} not judged\n",
@@ -81,21 +91,21 @@ pub fn matrix(rows: &[Row<'_>], is_full: bool) -> String {
     )
 }
 
-fn result(row: &Row<'_>) -> Cell {
+fn result(row: &Row<'_>) -> TableCell {
     let first = row.killers().next().map_or("the compiler", |case| &case.name);
     match row.standing() {
-        Standing::NotJudged => Cell::new(remarks(row.outcome)).styled(WARN),
-        Standing::Survived => Cell::new(format!("SURVIVED; it should be {}", row.expected)).styled(BAD),
+        Standing::NotJudged => TableCell::new(remarks(row.outcome)).styled(WARN),
+        Standing::Survived => TableCell::new(format!("SURVIVED; it should be {}", row.expected)).styled(BAD),
         Standing::WronglyFailed => {
-            Cell::new(format!("WRONGLY FAILED by {first}; it should be {}", row.expected)).styled(BAD)
+            TableCell::new(format!("WRONGLY FAILED by {first}; it should be {}", row.expected)).styled(BAD)
         }
-        Standing::AsExpected if row.expected.is_accepted() => Cell::new("passes"),
+        Standing::AsExpected if row.expected.is_accepted() => TableCell::new("passes"),
         Standing::AsExpected if row.hangs_on_one_case() => {
-            Cell::new(format!("killed ONLY by {first}")).styled(WARN)
+            TableCell::new(format!("killed ONLY by {first}")).styled(WARN)
         }
         Standing::AsExpected => match row.killers().count() {
-            0 | 1 => Cell::new(format!("killed by {first}")),
-            kills => Cell::new(format!("killed by {first} and {} more", kills - 1)),
+            0 | 1 => TableCell::new(format!("killed by {first}")),
+            kills => TableCell::new(format!("killed by {first} and {} more", kills - 1)),
         },
     }
 }
@@ -104,7 +114,7 @@ fn result(row: &Row<'_>) -> Cell {
 fn grid(rows: &[Row<'_>]) -> String {
     let wrong: Vec<&Outcome> =
         rows.iter().filter(|row| row.killers().next().is_some()).map(|row| row.outcome).collect();
-    let Some(longest) = wrong.iter().map(|outcome| &outcome.cases).max_by_key(|cases| cases.len()) else {
+    let Some(longest) = wrong.iter().map(|outcome| outcome.cases()).max_by_key(|cases| cases.len()) else {
         return String::new();
     };
     let digits = |place: usize| {
@@ -114,23 +124,26 @@ fn grid(rows: &[Row<'_>]) -> String {
     let places = [100, 10, 1].into_iter().filter(|&place| place <= wrong.len());
     let mut lines: Vec<_> = places
         .map(|place| {
-            vec![Cell::default(), Cell::new(digits(place).collect::<Vec<_>>().join(" ")).styled(FAINT)]
+            vec![
+                TableCell::default(),
+                TableCell::new(digits(place).collect::<Vec<_>>().join(" ")).styled(FAINT),
+            ]
         })
         .collect();
     for (index, case) in longest.iter().enumerate() {
-        let mark = |outcome: &&Outcome| match outcome.cases.get(index).map(|case| case.verdict) {
+        let mark = |outcome: &&Outcome| match outcome.cases().get(index).map(|case| case.verdict) {
             None => " ",
             Some(Verdict::Accepted) => ".",
             Some(verdict) => &verdict.code()[..1],
         };
         lines.push(vec![
-            Cell::new(&case.name),
-            Cell::new(wrong.iter().map(mark).collect::<Vec<_>>().join(" ")),
+            TableCell::new(&case.name),
+            TableCell::new(wrong.iter().map(mark).collect::<Vec<_>>().join(" ")),
         ]);
     }
     let legend: String = (1..)
         .zip(&wrong)
-        .map(|(number, outcome)| format!("{number:3}  {}\n", plain(&outcome.path)))
+        .map(|(number, outcome)| format!("{number:3}  {}\n", plain(outcome.path())))
         .collect();
     format!("\n{}\nA letter is the first of the verdict. The columns are:\n{legend}", table(&lines))
 }

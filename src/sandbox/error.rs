@@ -17,6 +17,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub fn is_interruption(error: &anyhow::Error) -> bool {
+        matches!(error.downcast_ref(), Some(Self::Interrupted))
+    }
+
     /// For `map_err`: a failure of the harness while it tried to do `what`.
     pub fn harness<E: Display>(what: &str) -> impl FnOnce(E) -> Self {
         move |cause| Self::Harness(format!("cannot {what}: {cause}"))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bytes;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Execution {
     pub ending: Ending,
     /// The limit that ended the run, or that it was found to have passed when it ended.
@@ -52,6 +52,12 @@ pub enum Stop {
     Files,
     Processes,
     Threads,
+}
+
+impl Default for Ending {
+    fn default() -> Self {
+        Self::Exit(0)
+    }
 }
 
 impl Ending {

@@ -25,7 +25,7 @@ impl Guards {
         Ok(None)
     }
 
-    pub fn spawn(&self, _: &mut dyn FnMut() -> i32) -> i32 {
+    pub unsafe fn spawn(&self, _: &mut dyn FnMut() -> i32) -> i32 {
         match *self {}
     }
 

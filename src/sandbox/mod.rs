@@ -27,14 +27,14 @@ mod platform;
 compile_error!("wallbreak runs on Linux and macOS. On Windows, install it inside WSL.");
 
 use std::path::PathBuf;
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, PoisonError, RwLock};
 
 pub use bytes::Bytes;
 pub use error::Error;
 pub use execution::{Ending, Execution, Stop, Usage};
 pub use job::{Access, Job, Limits};
 pub use runner::{Cancel, Runner, Server};
-pub use scratch::Folder;
+pub use scratch::{Folder, LockedFolder};
 pub use support::{Protection, Support};
 
 /// Where jobs run: what this machine can enforce, and a private folder that goes when this does.
@@ -47,13 +47,17 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// `launcher` is a binary that calls [`launcher::serve_if_asked`]. `secrets` are paths that stay
-    /// unreadable even when they lie inside a folder that programs may read, such as `/usr`.
-    pub fn new(launcher: PathBuf, support: Support, secrets: &[PathBuf]) -> Result<Self, Error> {
+    /// `secrets` are paths that stay unreadable even when they lie inside a folder that programs may
+    /// read, such as `/usr`.
+    pub fn new(support: Support, secrets: &[PathBuf]) -> Result<Arc<Self>, Error> {
+        // The launcher is this same binary. Linux can name it even after an upgrade has replaced the file.
+        let link = Some(PathBuf::from("/proc/self/exe")).filter(|link| link.exists());
+        let launcher =
+            link.map_or_else(std::env::current_exe, Ok).map_err(Error::harness("find its own binary"))?;
         let workspace = scratch::Workspace::create()?;
         let secrets = secrets.iter().map(PathBuf::as_path).chain([workspace.path()]);
         let secrets = secrets.filter_map(|path| path.canonicalize().ok()).collect();
-        Ok(Self { launcher, support, secrets, workspace, cores: RwLock::new(()) })
+        Ok(Arc::new(Self { launcher, support, secrets, workspace, cores: RwLock::new(()) }))
     }
 
     pub fn support(&self) -> Support {

@@ -8,13 +8,14 @@ use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 
 use super::scratch::Scratch;
 use super::streams::{self, Streams};
-use super::wire::{self, Confinement, Reply, Setup};
+use super::wire::{self, Confinement, Reply, Setup, Start};
 use super::{Access, Bytes, Error, Execution, Job, Limits, Sandbox, Stop, grants, interrupt};
 
 /// Asked now and then during a run; true abandons it.
@@ -23,41 +24,64 @@ pub type Cancel<'a> = &'a dyn Fn() -> bool;
 const STDERR_KEPT: Bytes = Bytes::mib(1);
 const FLOOD_KEPT: Bytes = Bytes(64 << 10);
 
-pub struct Runner<'a> {
-    sandbox: &'a Sandbox,
+pub struct Runner {
     job: Job,
-    is_hurried: bool,
+    fast_spawn: bool,
     // Before `scratch`, so that the program is gone when its folder is removed.
     launcher: Option<Launcher>,
     scratch: Scratch,
-    /// Those of the last run, if it was hurried.
+    /// Those of the last run, where it spawned fast.
     used_streams: Option<Streams>,
+    // Last, since it holds the folder around `scratch`.
+    sandbox: Arc<Sandbox>,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(sandbox: &'a Sandbox, job: Job) -> Result<Self, Error> {
+impl Runner {
+    pub fn new(sandbox: &Arc<Sandbox>, job: Job) -> Result<Self, Error> {
         let scratch = Scratch::new(sandbox.folder()?).map_err(Error::harness("prepare a scratch folder"))?;
-        Ok(Self { sandbox, job, is_hurried: false, launcher: None, scratch, used_streams: None })
+        Ok(Self {
+            sandbox: Arc::clone(sandbox),
+            job,
+            fast_spawn: false,
+            launcher: None,
+            scratch,
+            used_streams: None,
+        })
     }
 
     /// Starts each run faster, at a price: no peak reads lower than the launcher's own few megabytes,
     /// and a program can write to its own copy of the input.
-    pub fn hurried(self) -> Self {
-        Self { is_hurried: true, ..self }
+    pub fn with_fast_spawn(self) -> Self {
+        Self { fast_spawn: true, ..self }
     }
 
     pub fn run(&mut self, input: &[u8], limits: Limits, cancel: Cancel<'_>) -> Result<Execution, Error> {
-        // Ctrl-C also reaches a launcher that has only just started, and its death is then no failure.
-        self.attempt(input, limits, cancel)
-            .map_err(|error| if interrupt::requested() { Error::Interrupted } else { error })
+        self.run_with(&[], input, limits, cancel)
     }
 
-    fn attempt(&mut self, input: &[u8], limits: Limits, cancel: Cancel<'_>) -> Result<Execution, Error> {
+    /// `arguments` are added to the job's command.
+    pub fn run_with(
+        &mut self,
+        arguments: &[OsString],
+        input: &[u8],
+        limits: Limits,
+        cancel: Cancel<'_>,
+    ) -> Result<Execution, Error> {
+        // Ctrl-C also reaches a launcher that has only just started, and its death is then no failure.
+        let ran = self
+            .attempt(&Start { limits, arguments: arguments.to_vec() }, input, cancel)
+            .map_err(|error| if interrupt::requested() { Error::Interrupted } else { error });
+        let result = ran.as_ref().map(|ran| (ran.ending, ran.stop, ran.usage));
+        tracing::debug!(command = ?self.job.command, ?arguments, input_bytes = input.len(), ?limits, ?result, "run");
+        ran
+    }
+
+    fn attempt(&mut self, start: &Start, input: &[u8], cancel: Cancel<'_>) -> Result<Execution, Error> {
         if interrupt::requested() || cancel() {
             return Err(Error::Interrupted);
         }
         let files = self.streams(input).map_err(Error::harness("store the input"))?;
-        let launcher = self.start(limits, files.descriptors())?;
+        let launcher = self.start(start, files.descriptors())?;
         // On an early return the launcher is dropped, which ends the run.
         let reply = wait_for(&launcher.socket, cancel)
             .and_then(|()| wire::receive(&launcher.socket).map_err(Error::harness("hear from the launcher")));
@@ -72,7 +96,7 @@ impl<'a> Runner<'a> {
             }
         };
 
-        let kept = if finished.stop == Some(Stop::Stdout) { FLOOD_KEPT } else { limits.output };
+        let kept = if finished.stop == Some(Stop::Stdout) { FLOOD_KEPT } else { start.limits.output };
         let execution = Execution {
             ending: finished.ending,
             stop: finished.stop,
@@ -83,7 +107,7 @@ impl<'a> Runner<'a> {
             read_stdin: (&files.stdin).stream_position().is_ok_and(|offset| offset > 0),
             left_file,
         };
-        self.used_streams = self.is_hurried.then_some(files);
+        self.used_streams = self.fast_spawn.then_some(files);
         Ok(execution)
     }
 
@@ -91,28 +115,30 @@ impl<'a> Runner<'a> {
         // A program can leave them unfit for another run, by sealing one.
         match self.used_streams.take().filter(|used| used.reset(input).is_ok()) {
             Some(used) => Ok(used),
-            None if self.is_hurried => Streams::new(self.sandbox, input),
-            None => Streams::sealed(self.sandbox, input),
+            None if self.fast_spawn => Streams::new(&self.sandbox, input),
+            None => Streams::sealed(&self.sandbox, input),
         }
     }
 
     /// Starts the job as a [`Server`]. `limits` hold for its whole life.
-    pub fn serve(mut self, limits: Limits) -> Result<Server<'a>, Error> {
-        let open = || Ok((Streams::new(self.sandbox, b"")?, UnixStream::pair()?));
+    pub fn serve(mut self, limits: Limits) -> Result<Server, Error> {
+        tracing::debug!(command = ?self.job.command, ?limits, "worker starts");
+        let start = Start { limits, arguments: Vec::new() };
+        let open = || Ok((Streams::new(&self.sandbox, b"")?, UnixStream::pair()?));
         let (files, (control, theirs)) = open().map_err(Error::harness::<io::Error>("connect a worker"))?;
         self.launcher =
-            Some(self.start(limits, [files.stdin.as_fd(), files.stdout.as_fd(), theirs.as_fd()])?);
-        Ok(Server { runner: self, files, control })
+            Some(self.start(&start, [files.stdin.as_fd(), files.stdout.as_fd(), theirs.as_fd()])?);
+        Ok(Server { runner: self, files, control, output_limit: limits.output })
     }
 
-    fn start(&mut self, limits: Limits, files: [BorrowedFd<'_>; 3]) -> Result<Launcher, Error> {
+    fn start(&mut self, start: &Start, files: [BorrowedFd<'_>; 3]) -> Result<Launcher, Error> {
         let launcher = match self.launcher.take() {
             Some(launcher) => launcher,
             None => {
-                Launcher::start(self.sandbox, &self.setup()).map_err(Error::harness("start the launcher"))?
+                Launcher::start(&self.sandbox, &self.setup()).map_err(Error::harness("start the launcher"))?
             }
         };
-        wire::send(&launcher.socket, &limits, &files).map_err(Error::harness("reach the launcher"))?;
+        wire::send(&launcher.socket, start, &files).map_err(Error::harness("reach the launcher"))?;
         Ok(launcher)
     }
 
@@ -142,34 +168,36 @@ impl<'a> Runner<'a> {
             confinement,
             may_start_processes: self.job.may_start_processes,
             fixed_addresses: self.job.sanitized,
-            is_hurried: self.is_hurried,
+            fast_spawn: self.fast_spawn,
         }
     }
 }
 
 /// A job that stays alive and handles many inputs. Its stdin and stdout are files that are reset for
 /// each; descriptor 2 is a socket on which it is sent one byte to begin, and sends one when done.
-pub struct Server<'a> {
-    runner: Runner<'a>,
+pub struct Server {
+    runner: Runner,
     files: Streams,
     control: UnixStream,
+    output_limit: Bytes,
 }
 
-impl Server<'_> {
-    /// The server's closing byte and its output. None if it died or took longer than `patience`, after
-    /// which it is of no more use.
-    pub fn ask(&mut self, input: &[u8], patience: Duration) -> Option<(u8, Vec<u8>)> {
+impl Server {
+    /// The server's closing byte and its output. None if it died, was cancelled or took longer than
+    /// `timeout`, after which it is of no more use.
+    pub fn ask(&mut self, input: &[u8], timeout: Duration, cancel: Cancel<'_>) -> Option<(u8, Vec<u8>)> {
         self.files.reset(input).ok()?;
         self.control.write_all(b"\n").ok()?;
-        let deadline = Instant::now() + patience;
-        wait_for(&self.control, &|| Instant::now() > deadline).ok()?;
+        let deadline = Instant::now() + timeout;
+        wait_for(&self.control, &|| Instant::now() > deadline || cancel()).ok()?;
         // Anything but a single byte is the runtime's own complaint on stderr.
         let mut status = [0; 2];
-        if self.control.read(&mut status).ok()? != 1 || streams::size(&self.files.stdout) > FLOOD_KEPT {
+        if self.control.read(&mut status).ok()? != 1 || streams::size(&self.files.stdout) > self.output_limit
+        {
             return None;
         }
         self.runner.scratch.empty().ok()?;
-        Some((status[0], streams::head(&self.files.stdout, FLOOD_KEPT).ok()?))
+        Some((status[0], streams::head(&self.files.stdout, self.output_limit).ok()?))
     }
 }
 

@@ -11,37 +11,18 @@ use super::Error;
 
 const PREFIX: &str = "wallbreak-scratch-";
 
-/// Holds all the folders of one invocation. Its lock tells other invocations that it is in use.
+/// Holds all the folders of one invocation.
 pub struct Workspace {
-    root: Folder,
+    root: LockedFolder,
     next: AtomicU64,
-    _lock: File,
 }
 
 impl Workspace {
     pub fn create() -> Result<Self, Error> {
         let temp = std::env::temp_dir();
         let what = format!("make a scratch folder in {} (TMPDIR chooses the place)", temp.display());
-        temp.canonicalize().and_then(|temp| Self::create_in(&temp)).map_err(Error::harness(&what))
-    }
-
-    fn create_in(temp: &Path) -> io::Result<Self> {
-        remove_abandoned(temp);
-        loop {
-            let private = Permissions::from_mode(0o700);
-            let root =
-                Folder(tempfile::Builder::new().prefix(PREFIX).permissions(private).tempdir_in(temp)?.keep());
-            // Until it is locked, another invocation can take it for abandoned and remove it.
-            let lock = match File::open(&root.0) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                opened => opened?,
-            };
-            // Where locks do not work, nobody can take one to remove it either.
-            let _ = lock.lock();
-            if root.0.exists() {
-                return Ok(Self { root, next: AtomicU64::new(0), _lock: lock });
-            }
-        }
+        let root = temp.canonicalize().and_then(|temp| LockedFolder::create(&temp, PREFIX));
+        Ok(Self { root: root.map_err(Error::harness(&what))?, next: AtomicU64::new(0) })
     }
 
     pub fn path(&self) -> &Path {
@@ -55,10 +36,45 @@ impl Workspace {
     }
 }
 
-fn remove_abandoned(temp: &Path) {
+/// A private folder whose lock tells other invocations that it is in use.
+pub struct LockedFolder {
+    folder: Folder,
+    _lock: File,
+}
+
+impl LockedFolder {
+    const RANDOM_LETTERS: usize = 6;
+
+    /// Also removes the folders of this `prefix` that killed runs left in `parent`.
+    pub fn create(parent: &Path, prefix: &str) -> io::Result<Self> {
+        remove_abandoned(parent, prefix);
+        let mut builder = tempfile::Builder::new();
+        builder.prefix(prefix).rand_bytes(Self::RANDOM_LETTERS).permissions(Permissions::from_mode(0o700));
+        loop {
+            let folder = Folder(builder.tempdir_in(parent)?.keep());
+            // Until it is locked, another invocation can take it for abandoned and remove it.
+            let lock = match File::open(&folder.0) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                opened => opened?,
+            };
+            // Where locks do not work, nobody can take one to remove it either.
+            let _ = lock.lock();
+            if folder.0.exists() {
+                return Ok(Self { folder, _lock: lock });
+            }
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+}
+
+fn remove_abandoned(parent: &Path, prefix: &str) {
     let me = rustix::process::geteuid().as_raw();
-    for entry in fs::read_dir(temp).into_iter().flatten().flatten() {
-        if entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes())
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes())
+            && entry.file_name().len() == prefix.len() + LockedFolder::RANDOM_LETTERS
             && entry.metadata().is_ok_and(|found| found.is_dir() && found.uid() == me)
             && let Ok(lock) = File::open(entry.path())
             && lock.try_lock().is_ok()

@@ -13,12 +13,20 @@ use rustix::net::{
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Stop, Support, Usage};
+use super::{Ending, Limits, Stop, Support, Usage};
 
 /// The launcher's only argument.
 pub const LAUNCHER_FLAG: &str = "--internal-launcher";
 
-/// Sent once. Each run is then its `Limits`, with stdin, stdout and stderr attached.
+/// Asks for one run, with stdin, stdout and stderr attached.
+#[derive(Serialize, Deserialize)]
+pub struct Start {
+    pub limits: Limits,
+    /// Added to the command.
+    pub arguments: Vec<OsString>,
+}
+
+/// Sent once, before any [`Start`].
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
     pub support: Support,
@@ -28,7 +36,7 @@ pub struct Setup {
     pub confinement: Option<Confinement>,
     pub may_start_processes: bool,
     pub fixed_addresses: bool,
-    pub is_hurried: bool,
+    pub fast_spawn: bool,
 }
 
 #[derive(Serialize, Deserialize)]

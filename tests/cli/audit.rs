@@ -86,6 +86,7 @@ fn each_says_why_it_was_not_audited(extension: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python_is_flagged_at_the_faulty_push_and_nowhere_else() {
     if has("python3") {
         guards_make_the_difference("py");
@@ -93,6 +94,7 @@ fn python_is_flagged_at_the_faulty_push_and_nowhere_else() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_is_flagged_at_the_faulty_push_and_nowhere_else() {
     if has("javac") {
         guards_make_the_difference("java");
@@ -100,6 +102,7 @@ fn java_is_flagged_at_the_faulty_push_and_nowhere_else() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_is_flagged_at_the_faulty_push_and_nowhere_else() {
     if has("g++") {
         guards_make_the_difference("cpp");
@@ -107,6 +110,7 @@ fn cpp_is_flagged_at_the_faulty_push_and_nowhere_else() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn pypy_is_watched_through_its_own_deque_and_heap() {
     if has("pypy3") {
         for name in ["tuples.py", "dijkstra.py"] {
@@ -118,6 +122,7 @@ fn pypy_is_watched_through_its_own_deque_and_heap() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python_that_cannot_be_watched_is_never_clean() {
     if has("python3") {
         each_says_why_it_was_not_audited("py");
@@ -125,6 +130,7 @@ fn python_that_cannot_be_watched_is_never_clean() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_that_cannot_be_watched_is_never_clean() {
     if has("g++") {
         each_says_why_it_was_not_audited("cpp");

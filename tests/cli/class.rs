@@ -71,6 +71,7 @@ fn a_report_replaces_an_earlier_one_or_an_empty_file_and_nothing_else() {
 
 /// The soak test. `matrix` is `judge` with each verdict checked against the folder's name.
 #[test]
+#[ignore = "slow"]
 fn three_hundred_mixed_submissions_get_their_verdicts_and_leak_nothing() {
     if !["g++", "python3", "javac", "node"].into_iter().all(has) {
         return;

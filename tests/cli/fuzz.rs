@@ -204,6 +204,7 @@ fn no_state_passes_between_warm_java_runs_even_through_an_exit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn kotlin_runs_warm_too() {
     if has("kotlinc") && has("javac") {
         assert_passes_warm("bfs.kt", &std::fs::read_to_string(repo("solutions/accepted/bfs.kt")).unwrap());

@@ -140,6 +140,24 @@ fn a_wrong_answer_file_is_pointed_out_and_not_shrunk() {
 }
 
 #[test]
+fn the_data_of_a_problem_without_breaks_is_not_shrunk_with_our_answers() {
+    let desk = Desk::new();
+    for (name, input, answer) in
+        [("a", "2 3\n000\n000\n", "4"), ("b", "1 3\n010\n", "-1"), ("c", "1 4\n0100\n", "-1")]
+    {
+        desk.write(&format!("cases/{name}.in"), input);
+        desk.write(&format!("cases/{name}.out"), answer);
+    }
+    let solution =
+        Judged::from(desk.run(&["judge", "--cases", "cases", "--json", "--", "echo", "-1"])).is("WA").0;
+    assert_eq!(
+        (&solution["counterexample"]["input"], &solution["problem"]),
+        (&json!("2 3\n000\n000\n"), &json!(null))
+    );
+    assert_eq!(solution["reasons"], json!([]));
+}
+
+#[test]
 fn having_nothing_to_run_is_an_error_and_never_a_pass() {
     let desk = Desk::new();
     desk.write("empty/readme.md", "");

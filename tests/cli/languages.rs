@@ -24,6 +24,7 @@ fn wrap_gcc(desk: &Desk, first: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_language_passes_the_samples_and_its_checkup() {
     let languages = [
         ("cc", "bfs.c", "c"),

@@ -20,16 +20,24 @@ const NO_HURRY: &[&str] = &["--time-limit", "20"];
 
 #[test]
 fn an_endless_run_is_killed_at_one_and_a_half_times_the_limit() {
-    on_both_back_ends("time_limit_exceeded/spins.c", &["--time-limit", "0.4"], |judged| {
-        assert!((600.0..800.0).contains(&judged.figure("cpu_ms")), "{judged:?}");
-        judged.is("TLE").notes("still running")
-    });
+    for sandbox in ["auto", "off"] {
+        let desk = Desk::new();
+        let args = [&*unruly("time_limit_exceeded/spins.c"), "--time-limit", "0.4", "--sandbox", sandbox];
+        // A kill is never early. It is late only when the watcher had to wait for a core, so it is tried again.
+        crate::support::eventually("it was killed on time", || {
+            let cpu = desk.judge_one_cell(&args).is("TLE").notes("still running").figure("cpu_ms");
+            assert!(cpu >= 600.0, "{cpu}");
+            cpu < 800.0
+        });
+        desk.assert_nothing_is_left();
+    }
 }
 
 #[test]
 fn a_run_just_past_the_limit_is_run_again_and_shows_its_real_time() {
     let desk = Desk::new();
     // Burns as many milliseconds of CPU as its first argument on its first run, and its second later.
+    // Its memory tells the two runs apart, however long the machine takes to end a process.
     desk.write(
         "burn.c",
         r#"#include <stdio.h>
@@ -38,6 +46,8 @@ fn a_run_just_past_the_limit_is_run_again_and_shows_its_real_time() {
         int main(int count, char **words) {
             FILE *log = fopen("runs", "a");
             long until = atol(words[ftell(log) ? 2 : 1]) * (CLOCKS_PER_SEC / 1000);
+            static volatile char ballast[16 << 20];
+            for (long at = 0; !ftell(log) && at < sizeof ballast; at += 4096) ballast[at] = 1;
             fputc('x', log);
             fclose(log);
             while (clock() < until) {}
@@ -56,11 +66,11 @@ fn a_run_just_past_the_limit_is_run_again_and_shows_its_real_time() {
         desk.write("runs", "");
         desk.judge_one_cell(&["--time-limit", "0.6", "--", "./burn", first, later])
     };
-    let slow = burn("750", "650").is("TLE").notes("It finished in");
-    assert!((650.0..750.0).contains(&slow.figure("cpu_ms")), "{slow:?}");
+    let slow = burn("800", "610").is("TLE").notes("It finished in");
+    assert!(slow.figure("cpu_ms") >= 610.0 && slow.figure("memory_kib") < 16_000.0, "{slow:?}");
     assert_eq!(desk.read("runs"), "xx");
     burn("700", "10").is("AC");
-    burn("500", "500").is("AC").notes("% of the time limit");
+    burn("485", "485").is("AC").notes("% of the time limit");
     assert_eq!(desk.read("runs"), "x");
 }
 

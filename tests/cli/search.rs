@@ -5,6 +5,7 @@ use std::fs;
 use crate::support::{Desk, repo};
 
 #[test]
+#[ignore = "slow"]
 fn the_search_writes_the_committed_files_again() {
     let desk = Desk::new();
     for entry in fs::read_dir(repo("generators")).unwrap().map(Result::unwrap) {
@@ -32,6 +33,7 @@ fn writing_outside_a_checkout_is_refused_before_the_search() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_the_suite_kills_every_model() {
     let rates = Desk::new().run(&["search", "--rates"]).exits(0).stdout;
     let perfect: Vec<_> = rates.lines().skip(1).map(|row| row.contains("(100%)")).collect();

@@ -14,8 +14,8 @@ fn every_command_has_examples_in_its_help() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert_eq!(commands.len(), 12);
-    for command in commands {
+    assert!(commands.len() == 11 && !commands.contains(&"search"), "{commands:?}");
+    for command in commands.into_iter().chain(["search"]) {
         desk.run(&[command, "--help"]).exits(0).prints("Examples:").prints(&format!("wallbreak {command}"));
     }
     desk.run(&["completions", "bash"]).exits(0).prints("--allow-processes");
@@ -35,6 +35,21 @@ fn a_closed_pipe_ends_a_command_quietly() {
         let ran = Ran::from(desk.command(args).stdout(writer).stderr(Stdio::piped()).output().unwrap());
         assert_eq!(ran.exits(141).stderr, "", "{args:?}");
     }
+}
+
+#[test]
+fn the_log_records_runs_and_cache_decisions_and_replaces_only_a_log() {
+    let desk = Desk::new();
+    desk.write("one.c", "int puts(const char *); int main(void) { return puts(\"1\") < 0; }");
+    for _ in 0..2 {
+        desk.judge_one_cell(&["one.c", "--log", "run.log"]).is("AC");
+    }
+    let log = desk.read("run.log");
+    assert!(
+        ["cache hit", "/main\"]", "cpu: 2s", "tool found"].iter().all(|part| log.contains(part)),
+        "{log}"
+    );
+    desk.run(&["--log", "one.c", "solve"]).exits(2).logs("will not replace one.c");
 }
 
 #[test]

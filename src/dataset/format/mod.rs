@@ -9,8 +9,9 @@ mod plain;
 
 use std::time::Duration;
 
-use crate::generate::SuiteCase;
-pub use icpc::{Language, Submissions};
+use crate::judge::case::Case;
+use crate::seam::{File, Package};
+pub use icpc::{PackageLanguage, Submissions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum FormatName {
@@ -41,10 +42,10 @@ impl FormatName {
 
 pub trait Format: Sync {
     /// Where the case at `index` goes.
-    fn case_paths(&self, problem: &Problem, index: usize) -> CasePaths;
+    fn case_paths(&self, dataset: &Dataset, index: usize) -> CasePaths;
 
     /// Everything but the cases.
-    fn other_files(&self, _problem: &Problem) -> Vec<File> {
+    fn other_files(&self, _dataset: &Dataset) -> Vec<File> {
         Vec::new()
     }
 
@@ -60,8 +61,9 @@ pub trait Format: Sync {
 }
 
 /// All that a format may write about.
-pub struct Problem {
-    pub cases: Vec<SuiteCase>,
+pub struct Dataset {
+    pub cases: Vec<Case>,
+    pub package: Package,
     /// A SHA-256, in hexadecimal, that stands for these cases.
     pub identity: String,
     pub time_limit: Duration,
@@ -80,21 +82,10 @@ impl CasePaths {
     }
 }
 
-pub struct File {
-    pub path: String,
-    pub bytes: Vec<u8>,
-}
-
-impl File {
-    fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path: path.into(), bytes: bytes.into() }
-    }
-}
-
-impl Problem {
+impl Dataset {
     /// A case's name behind its number, so that an alphabetical listing keeps the suite's order.
     fn ordered_name(&self, index: usize) -> String {
         let width = self.cases.len().to_string().len();
-        format!("{:0width$}-{}", index + 1, self.cases[index].name())
+        format!("{:0width$}-{}", index + 1, self.cases[index].name)
     }
 }

@@ -1,11 +1,11 @@
 //! NAME.in and NAME.out, as most local testers read them.
 
-use super::{CasePaths, Format, Problem};
+use super::{CasePaths, Dataset, Format};
 
 pub struct Plain;
 
 impl Format for Plain {
-    fn case_paths(&self, problem: &Problem, index: usize) -> CasePaths {
-        CasePaths::new(problem.cases[index].name(), "out")
+    fn case_paths(&self, dataset: &Dataset, index: usize) -> CasePaths {
+        CasePaths::new(&dataset.cases[index].name, "out")
     }
 }

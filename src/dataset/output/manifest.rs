@@ -9,8 +9,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
-use crate::dataset::hash::sha256;
 use crate::dataset::store::Stored;
+use crate::hash::sha256;
 
 /// With no dot in it, since one checker refuses hidden files and another unknown extensions.
 pub const FILE_NAME: &str = "wallbreak-manifest";

@@ -5,5 +5,5 @@ mod sink;
 mod staging;
 
 pub use manifest::{FILE_NAME as MANIFEST, lost_files};
-pub use sink::{Packed, Packing, Sink};
+pub use sink::{Packing, Sink};
 pub use staging::Staging;

@@ -9,8 +9,8 @@ use zip::write::{PreparedZipFile, SimpleFileOptions};
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::manifest::{self, Manifest};
-use crate::dataset::hash::sha256;
 use crate::dataset::store::Stored;
+use crate::hash::sha256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {

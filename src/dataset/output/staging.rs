@@ -1,28 +1,25 @@
 //! Builds output in a hidden folder beside its target, then puts it in place with one rename.
 
-use std::fs::{self, File};
+use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 use rustix::io::Errno;
-use tempfile::TempDir;
 
 use super::{Packing, manifest};
 use crate::dataset::atomic::folder_of;
+use crate::sandbox::LockedFolder;
 
 const PREFIX: &str = ".wallbreak-partial-";
-/// Made once the folder is locked, and so marks one that may be removed when its lock is free.
-const MARKER: &str = "wallbreak-was-writing-here";
 
 pub struct Staging {
     /// As the user named it.
     shown: PathBuf,
     target: PathBuf,
     packing: Packing,
-    folder: TempDir,
-    _lock: File,
+    folder: LockedFolder,
 }
 
 impl Staging {
@@ -32,18 +29,9 @@ impl Staging {
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         check_replaceable(path, &target, packing)?;
         let parent = folder_of(&target);
-        let stage = || -> std::io::Result<_> {
-            fs::create_dir_all(parent)?;
-            remove_abandoned(parent);
-            let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
-            let lock = File::open(folder.path())?;
-            if lock.lock().is_ok() {
-                File::create_new(folder.path().join(MARKER))?;
-            }
-            Ok((folder, lock))
-        };
-        let (folder, _lock) = stage().with_context(|| format!("cannot write in {}", parent.display()))?;
-        Ok(Self { shown: path.to_owned(), target, packing, folder, _lock })
+        let folder = fs::create_dir_all(parent).and_then(|()| LockedFolder::create(parent, PREFIX));
+        let folder = folder.with_context(|| format!("cannot write in {}", parent.display()))?;
+        Ok(Self { shown: path.to_owned(), target, packing, folder })
     }
 
     /// Where to build the output.
@@ -102,15 +90,4 @@ fn check_replaceable(shown: &Path, target: &Path, packing: Packing) -> Result<()
          name a new folder inside it"
     );
     Ok(())
-}
-
-/// Removes what killed runs left in `parent`. Failing to is no reason to stop.
-fn remove_abandoned(parent: &Path) {
-    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
-        let path = entry.path();
-        let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX) && path.join(MARKER).is_file();
-        if is_ours && File::open(&path).is_ok_and(|folder| folder.try_lock().is_ok()) {
-            let _ = fs::remove_dir_all(path);
-        }
-    }
 }

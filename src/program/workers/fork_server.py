@@ -51,7 +51,7 @@ def serve(path: str) -> None:
         importlib.import_module(name)
     main = ModuleType("__main__")
     vars(main).update(__file__=path, __builtins__=builtins)
-    sys.argv = [path]
+    del sys.argv[0]
     nowhere = os.open(os.devnull, os.O_WRONLY)
     fork = os.fork
     vars(os).update(fork=refuse_fork)

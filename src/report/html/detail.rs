@@ -2,82 +2,83 @@
 
 use std::cmp::Reverse;
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::badge::badge;
-use super::figure::{self, Figures};
-use crate::hunt::audit::{Audit, Finding};
-use crate::judge::{Difference, seconds};
-use crate::pipeline::{CaseResult, Counterexample, Outcome, Setting};
+use super::figure::Figures;
+use crate::hunt::reduce::ShrinkEnd;
+use crate::judge::Difference;
+use crate::pipeline::{CaseResult, Environment, Failure, Outcome};
 use crate::report::console::{plain, plain_lines};
-use crate::report::drawing;
-use crate::report::layout::{count, passage};
+use crate::report::layout::long_excerpt;
+use crate::seam::{Audit, Finding};
+use crate::text::{count, seconds};
 
 const SLOWEST: usize = 5;
 
 pub fn render(outcome: &Outcome, figures: &mut Figures) -> Markup {
     html! {
         .detail {
-            @if let Some(setting) = &outcome.setting { (how_it_ran(setting)) }
-            @if let Some(trouble) = &outcome.error { pre.trouble { (passage(&trouble.message)) } }
-            @for note in &outcome.notes { p.warning { (plain_lines(note)) } }
-            @if let Some(message) = &outcome.compile_message {
+            @if let Some(environment) = outcome.environment() { (how_it_ran(environment)) }
+            @if let Some(error) = outcome.error() { pre.error-report { (long_excerpt(&error.message)) } }
+            @for note in outcome.notes() { p.warning { (plain_lines(&note.to_string())) } }
+            @if let Some(message) = outcome.compile_message() {
                 h3 { "It does not compile" }
-                pre { (passage(message)) }
+                pre { (long_excerpt(message)) }
             }
-            @if let Some((place, case)) = outcome.first_failure() {
-                h3 { (case.verdict) " on " (plain(&case.name)) ", case " (place) " of " (outcome.planned) }
+            @if let Some(case) = outcome.failed_case() {
+                h3 { (case.verdict) " on " (plain(&case.name)) ", case " (case.number) " of " (outcome.planned()) }
                 @if let Some(purpose) = &case.purpose { p.faint { (plain(purpose)) } }
-            } @else if let (Some(verdict), Some(_)) = (outcome.verdict, &outcome.counterexample) {
-                h3 { (verdict) " on this input" }
+            } @else if let Some(found) = outcome.failure() {
+                h3 { (found.verdict) " on this input" }
             }
-            @if let Some(diagnosis) = &outcome.diagnosis {
-                p.diagnosis { b { "Behaves like " (diagnosis.fault) ": " } (plain(&diagnosis.message)) }
-            }
-            @if let Some(found) = &outcome.counterexample { (counterexample(found, figures)) }
-            @match &outcome.audit {
-                Some(Audit::Findings(findings)) => { @for found in findings { (finding(found)) } }
+            @if let Some(found) = outcome.failure() { (failure(found, figures)) }
+            @for found in outcome.findings() { (finding(found)) }
+            @match outcome.audit() {
                 Some(Audit::Clean) => { p.faint { "Audit: clean. No entry was pushed while an equal one was waiting." } }
                 Some(Audit::NotAudited(reason)) => { p.faint { "Not audited: " (plain(reason)) "." } }
-                None => {}
+                Some(Audit::Findings(_)) | None => {}
             }
-            (slowest(&outcome.cases))
+            (slowest(outcome.cases()))
         }
     }
 }
 
-fn how_it_ran(setting: &Setting) -> Markup {
-    let Setting { limits, base_limits: base, .. } = setting;
-    let protections: Vec<&str> = setting.protections.iter().map(|protection| protection.name()).collect();
+fn how_it_ran(environment: &Environment) -> Markup {
+    let Environment { limits, base_limits: base, .. } = environment;
+    let protections: Vec<&str> = environment.protections.iter().map(|protection| protection.name()).collect();
     html! {
         p.faint {
-            (plain(&setting.label)) " · limits " (seconds(limits.cpu)) ", " (limits.memory)
+            (plain(&environment.label)) " · limits " (seconds(limits.cpu)) ", " (limits.memory)
             @if limits != base { " (from " (seconds(base.cpu)) ", " (base.memory) ")" }
             " · sandbox: " @if protections.is_empty() { "none" } @else { (protections.join(", ")) }
         }
     }
 }
 
-fn counterexample(found: &Counterexample, figures: &mut Figures) -> Markup {
-    let size = found.map.as_ref().map(|map| map.size());
-    let shrinking = found.shrinking.as_ref().filter(|shrinking| size != Some(shrinking.from));
+fn failure(failure: &Failure, figures: &mut Figures) -> Markup {
+    let found = &failure.counterexample;
+    let shrinking = found.shrinking.as_ref().filter(|shrinking| found.label != shrinking.from);
     let Difference { line, expected, actual, more_lines } = &found.difference;
     let from = if *line > 1 { format!(", from line {line}") } else { String::new() };
     let more =
         if *more_lines > 0 { format!("… {}", count(*more_lines, "more line")) } else { String::new() };
     let actual = format!("{}\n{more}", actual.trim_end_matches('\n'));
     html! {
-        @for reason in &found.reasons { p { (plain_lines(reason)) } }
+        @if let Some(diagnosis) = &failure.diagnosis {
+            p.diagnosis { b { "Behaves like " (diagnosis.fault) ": " } (plain(&diagnosis.message)) }
+        }
+        @for reason in failure.reasons() { p { (plain_lines(&reason.to_string())) } }
         @if let Some(shrinking) = shrinking {
             p.faint {
-                "Shrunk from " (shrinking.from) @if !shrinking.is_complete { " until time ran out" } "."
+                "Shrunk from " (shrinking.from) @if shrinking.limit == ShrinkEnd::Time { " until time ran out" } "."
             }
         }
-        @if found.is_cut && found.map.is_none() { p.faint { "This case is too large to show in full." } }
+        @if found.is_cut && found.figure.is_none() { p.faint { "This case is too large to show in full." } }
         .exhibits {
-            @if let Some(map) = &found.map { (figures.with_route(map)) }
-            // The corner of a large map is of no use to anyone.
-            @if found.map.as_ref().is_none_or(drawing::fits) {
+            @if let Some(figure) = &found.figure { (figures.draw(&**figure)) }
+            // The corner of a large figure is of no use to anyone.
+            @if found.figure.as_ref().is_none_or(|figure| figure.is_small()) {
                 (exhibit("input", "Input", &String::from_utf8_lossy(&found.input)))
             }
             (exhibit("expected", &format!("Expected{from}"), expected))
@@ -94,25 +95,27 @@ fn exhibit(class: &str, title: &str, text: &str) -> Markup {
         div.(class) {
             h4 { (title) }
             // A parser drops the first line break in a `pre`.
-            pre { "\n" @if text.trim().is_empty() { span.faint { "(nothing)" } } @else { (passage(text)) } }
+            pre { "\n" @if text.trim().is_empty() { span.faint { "(nothing)" } } @else { (long_excerpt(text)) } }
         }
     }
 }
 
 fn finding(finding: &Finding) -> Markup {
     html! {
-        h3 { "Audit: line " (finding.line) " queues an entry twice" }
+        h3 { "Audit: line " (finding.line) " " (finding.headline()) }
         .exhibits.audit {
-            figure { (figure::small(&finding.map, None)) }
+            @if let Some(svg) = &finding.svg { figure { (PreEscaped(svg)) } }
             .prose {
                 pre { span.faint { (finding.line) "  " } (plain(&finding.line_text)) }
-                p { (finding.message()) }
-                p {
-                    "On this map it pushed " code { (plain(&finding.entry)) }
-                    " while an equal entry was waiting: " (finding.pushes) " pushes, where "
-                    (finding.needed) " would do."
+                p { (plain(&finding.message)) }
+                @if let Some(repeats) = &finding.repeats {
+                    p {
+                        "On this input it pushed " code { (plain(&repeats.entry)) }
+                        " while an equal entry was waiting: " (repeats.pushes) " pushes, where "
+                        (repeats.needed) " would do."
+                    }
                 }
-                p { b { "Cure: " } (finding.cure()) }
+                p { b { "Cure: " } (finding.cure) }
             }
         }
     }

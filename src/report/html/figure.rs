@@ -1,58 +1,48 @@
-//! Draws maps into the page: small ones as SVG, large ones as pictures that are embedded once each.
-
-use std::fmt::Write;
+//! Puts figures into the page: small ones as SVG, large ones as pictures that are embedded once each.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
-use crate::problem::{Cell, Map, Route, route};
-use crate::report::{drawing, picture};
+use crate::seam::Figure;
 
-/// Keeps the page small enough to mail when a whole class fails on large maps.
+/// Keeps the page small enough to mail when a whole class fails on large inputs.
 const PICTURE_BYTES: usize = 12 << 20;
 
 #[derive(Default)]
 pub struct Figures {
-    /// Each large map, and its PNG in Base64.
-    pictures: Vec<(Map, String)>,
+    /// Each large figure's PNG, in Base64.
+    pictures: Vec<String>,
 }
 
 impl Figures {
-    pub fn with_route(&mut self, map: &Map) -> Markup {
-        let route = route(map);
-        let caption = match &route {
-            None => "no route",
-            Some(Route { broken: None, .. }) => "a shortest route",
-            Some(_) => "a shortest route; the broken wall is orange",
-        };
-        let margin = map.rows().max(map.cols()).div_ceil(20);
+    pub fn draw(&mut self, figure: &dyn Figure) -> Markup {
+        let (width, height) = figure.aspect();
         html! {
             figure {
-                @if drawing::fits(map) {
-                    (small(map, route.as_ref()))
-                } @else if let Some(number) = self.embed(map, route.as_ref()) {
-                    // The margin keeps a map of one row or column from being squeezed to nothing.
-                    svg.large role="img" aria-label="The map"
-                        style={ "aspect-ratio:" (map.cols() + margin) "/" (map.rows() + margin) } {
+                @if figure.is_small() {
+                    (PreEscaped(figure.svg()))
+                } @else if let Some(number) = self.embed(figure) {
+                    svg.large role="img" aria-label="The input" style={ "aspect-ratio:" (width) "/" (height) } {
                         use href={ "#picture-" (number) } {}
                     }
                 } @else {
                     p { "Not drawn, to keep this page small. " code { "wallbreak solve --png" } " draws it." }
                 }
-                figcaption.faint { (map.size()) ", " (caption) }
+                figcaption.faint { (figure.caption()) }
             }
         }
     }
 
-    fn embed(&mut self, map: &Map, route: Option<&Route>) -> Option<usize> {
-        if let Some(number) = self.pictures.iter().position(|(known, _)| known == map) {
+    fn embed(&mut self, figure: &dyn Figure) -> Option<usize> {
+        let png = STANDARD.encode(figure.png());
+        if let Some(number) = self.pictures.iter().position(|known| *known == png) {
             return Some(number);
         }
-        if self.pictures.iter().map(|(_, png)| png.len()).sum::<usize>() > PICTURE_BYTES {
+        if self.pictures.iter().map(String::len).sum::<usize>() > PICTURE_BYTES {
             return None;
         }
-        self.pictures.push((map.clone(), STANDARD.encode(picture::png(map, route))));
+        self.pictures.push(png);
         Some(self.pictures.len() - 1)
     }
 
@@ -61,7 +51,7 @@ impl Figures {
         html! {
             svg #pictures aria-hidden="true" {
                 defs {
-                    @for (number, (_, png)) in self.pictures.iter().enumerate() {
+                    @for (number, png) in self.pictures.iter().enumerate() {
                         image id={ "picture-" (number) } width="100%" height="100%"
                             preserveAspectRatio="xMinYMin" href={ "data:image/png;base64," (png) } {}
                     }
@@ -69,34 +59,4 @@ impl Figures {
             }
         }
     }
-}
-
-pub fn small(map: &Map, route: Option<&Route>) -> Markup {
-    let (rows, cols) = (map.rows(), map.cols());
-    let side = (480 / rows.max(cols)).clamp(12, 34);
-    let centre = |cell: &Cell| format!("{}.5,{}.5", cell.col, cell.row);
-    html! {
-        svg.map role="img" aria-label={ "A " (map.size()) " map" } width=(cols * side)
-            viewBox={ "0 0 " (cols) " " (rows) } {
-            path.open d=(squares(map.size().cells().filter(|&cell| !map.is_wall(cell)))) {}
-            path.wall d=(squares(map.size().cells().filter(|&cell| map.is_wall(cell)))) {}
-            @if let Some(route) = route {
-                @if let Some(broken) = route.broken { path.broken d=(squares([broken].into_iter())) {} }
-                polyline.route points=(route.cells.iter().map(centre).collect::<Vec<_>>().join(" ")) {}
-            }
-            @for (cell, class, letter) in [(map.size().goal(), "goal", "G"), (Cell::START, "start", "S")] {
-                g transform={ "translate(" (centre(&cell)) ")" } {
-                    circle.(class) r=".38" {}
-                    text y=".17" { (letter) }
-                }
-            }
-        }
-    }
-}
-
-fn squares(cells: impl Iterator<Item = Cell>) -> String {
-    cells.fold(String::new(), |mut path, cell| {
-        let _ = write!(path, "M{} {}h1v1h-1z", cell.col, cell.row);
-        path
-    })
 }

@@ -3,7 +3,7 @@
 mod badge;
 mod detail;
 mod figure;
-mod grid;
+mod heatmap;
 
 use std::collections::BTreeMap;
 
@@ -14,13 +14,14 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use super::console::plain;
-use super::layout::passage;
-use crate::hunt::audit::Audit;
-use crate::judge::{Verdict, seconds};
+use super::layout::long_excerpt;
+
+use crate::judge::Verdict;
 use crate::pipeline::{Outcome, Report};
+use crate::text::seconds;
 use badge::{badge, code};
 use figure::Figures;
-use grid::Grid;
+use heatmap::Heatmap;
 
 /// Every page has this near its start.
 pub const MARK: &str = "<title>wallbreak: ";
@@ -33,7 +34,7 @@ const COLUMNS: [(&str, &str); 4] =
 const FEW: usize = 3;
 
 pub fn render(report: &Report) -> Result<Vec<u8>> {
-    let grid = Grid::new(&report.solutions);
+    let heatmap = Heatmap::new(&report.solutions);
     let mut figures = Figures::default();
     // A second fence behind the escaping: nothing is fetched, and no script but ours runs.
     let policy = format!(
@@ -52,8 +53,8 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
             }
             body {
                 (heading(report))
-                @if let Some(trouble) = &report.error {
-                    pre.trouble role="alert" { (passage(&trouble.message)) }
+                @if let Some(error) = &report.error {
+                    pre.error-report role="alert" { (long_excerpt(&error.message)) }
                 }
                 (filters(&report.solutions))
                 section.board {
@@ -61,16 +62,16 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
                         @for (key, title) in COLUMNS {
                             button data-sort=(key) { (title) }
                         }
-                        span { (grid.title()) }
+                        span { (heatmap.title()) }
                     }
                     #submissions {
                         @for outcome in &report.solutions {
-                            (submission(outcome, &grid, &mut figures, report.solutions.len() <= FEW))
+                            (submission(outcome, &heatmap, &mut figures, report.solutions.len() <= FEW))
                         }
                     }
                     p #nothing hidden { "No submission matches." }
                 }
-                (grid.failures())
+                (heatmap.failures())
                 (figures.pictures())
                 script { (PreEscaped(SCRIPT)) }
             }
@@ -80,7 +81,7 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
 }
 
 fn headline(report: &Report) -> String {
-    let passed = report.solutions.iter().filter(|outcome| outcome.passed).count();
+    let passed = report.solutions.iter().filter(|outcome| outcome.passed()).count();
     match report.solutions.len() {
         1 => format!("{passed} of 1 submission passed"),
         count => format!("{passed} of {count} submissions passed"),
@@ -106,7 +107,7 @@ fn heading(report: &Report) -> Markup {
 fn filters(outcomes: &[Outcome]) -> Markup {
     let mut counts: BTreeMap<(bool, Option<Verdict>), usize> = BTreeMap::new();
     for outcome in outcomes {
-        *counts.entry((outcome.verdict.is_none(), outcome.verdict)).or_default() += 1;
+        *counts.entry((outcome.verdict().is_none(), outcome.verdict())).or_default() += 1;
     }
     let flagged = outcomes.iter().filter(|outcome| has_findings(outcome)).count();
     html! {
@@ -124,21 +125,21 @@ fn filters(outcomes: &[Outcome]) -> Markup {
     }
 }
 
-fn submission(outcome: &Outcome, grid: &Grid, figures: &mut Figures, unfolded: bool) -> Markup {
-    let name = plain(&outcome.path);
-    let measured = outcome.peak().zip(outcome.setting.as_ref().map(|setting| setting.limits));
+fn submission(outcome: &Outcome, heatmap: &Heatmap, figures: &mut Figures, unfolded: bool) -> Markup {
+    let name = plain(outcome.path());
+    let measured = outcome.peak().zip(outcome.environment().map(|environment| environment.limits));
     let time = measured.map(|(peak, limits)| peak.cpu.div_duration_f64(limits.cpu));
     let memory = measured.map(|(peak, limits)| peak.memory.0 as f64 / limits.memory.0 as f64);
     let key = |share: Option<f64>| format!("{:.5}", share.unwrap_or(-1.0));
     html! {
-        details.submission open[unfolded] data-name=(name) data-verdict=(code(outcome.verdict))
+        details.submission open[unfolded] data-name=(name) data-verdict=(code(outcome.verdict()))
             data-findings[has_findings(outcome)] data-time=(key(time)) data-memory=(key(memory)) {
             summary.row {
                 span.name { (name) }
                 span {
-                    (badge(outcome.verdict))
+                    (badge(outcome.verdict()))
                     @if has_findings(outcome) { " " span.badge.finding { "audit" } }
-                    @else if !outcome.notes.is_empty() { " " span.badge.finding { "note" } }
+                    @else if !outcome.notes().is_empty() { " " span.badge.finding { "note" } }
                 }
                 @if let (Some((peak, limits)), Some(time), Some(memory)) = (measured, time, memory) {
                     (meter(time, &seconds(peak.cpu), &seconds(limits.cpu)))
@@ -146,7 +147,7 @@ fn submission(outcome: &Outcome, grid: &Grid, figures: &mut Figures, unfolded: b
                 } @else {
                     span {} span {}
                 }
-                (grid.strip(outcome))
+                (heatmap.strip(outcome))
             }
             (detail::render(outcome, figures))
         }
@@ -163,5 +164,5 @@ fn meter(share: f64, used: &str, limit: &str) -> Markup {
 }
 
 fn has_findings(outcome: &Outcome) -> bool {
-    matches!(outcome.audit, Some(Audit::Findings(_)))
+    outcome.findings().next().is_some()
 }

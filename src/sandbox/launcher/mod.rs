@@ -12,8 +12,8 @@ use std::os::unix::net::UnixStream;
 use rustix::event::{PollFd, PollFlags};
 use rustix::io::{Errno, FdFlags};
 
-use super::wire::{self, Reply, Setup};
-use super::{Limits, interrupt, platform};
+use super::wire::{self, Reply, Setup, Start};
+use super::{interrupt, platform};
 use spawn::Spawner;
 use watch::{Request, Watcher};
 
@@ -35,10 +35,12 @@ fn serve(socket: &UnixStream) -> io::Result<()> {
         if rustix::event::poll(&mut [PollFd::new(socket, PollFlags::IN)], None) == Err(Errno::INTR) {
             continue;
         }
-        let (limits, files) = wire::receive::<Limits>(socket)?;
+        let (start, files) = wire::receive::<Start>(socket)?;
         let reply = match &mut ready {
             Ok((spawner, watcher)) => standard_files(files)
-                .and_then(|files| watcher.run(spawner, Request { files: &files, limits, judge: socket }))
+                .and_then(|files| {
+                    watcher.run(spawner, Request { files: &files, start: &start, judge: socket })
+                })
                 .unwrap_or_else(|error| Reply::Failed(format!("cannot run the program: {error}"))),
             Err(error) => {
                 Reply::Failed(format!("cannot set up the sandbox (--sandbox off does without): {error}"))

@@ -9,14 +9,14 @@ use std::os::unix::ffi::OsStrExt;
 use rustix::process::{Pid, Resource, Rlimit};
 
 use crate::sandbox::platform::{self, Guards};
-use crate::sandbox::wire::Setup;
+use crate::sandbox::wire::{Setup, Start};
 use crate::sandbox::{Bytes, Limits};
 
 /// The exit code of a child that never became the job. Its reason waits in a pipe.
 pub const NOT_STARTED: i32 = 127;
 
 pub struct Spawner {
-    command: CStrings,
+    command: Vec<OsString>,
     env: CStrings,
     pub guards: Option<Guards>,
     may_start_processes: bool,
@@ -38,7 +38,7 @@ impl Spawner {
         let reasons = io::pipe()?;
         rustix::io::ioctl_fionbio(&reasons.0, true)?;
         Ok(Self {
-            command: CStrings::new(setup.command.iter().cloned())?,
+            command: setup.command.clone(),
             env: CStrings::new(env)?,
             may_start_processes: setup.may_start_processes,
             is_submission: setup.confinement.as_ref().is_some_and(|confinement| !confinement.is_build),
@@ -51,19 +51,20 @@ impl Spawner {
         })
     }
 
-    pub fn spawn(&mut self, files: &[File; 3], limits: Limits) -> io::Result<Pid> {
-        let rlimits = self.rlimits(limits);
+    pub fn spawn(&mut self, files: &[File; 3], start: &Start) -> io::Result<Pid> {
+        let command = CStrings::new(self.command.iter().chain(&start.arguments).cloned())?;
+        let rlimits = self.rlimits(start.limits);
         let launcher = rustix::process::getpid();
         // The child may share our memory, so it makes system calls and nothing else.
         let mut child = || -> i32 {
             let reason = match self.enter(files, &rlimits, launcher) {
                 Err(error) => -error.raw_os_error().unwrap_or(libc::EINVAL),
                 Ok(()) => {
-                    // SAFETY: both lists end in a null pointer and point to strings that `self` keeps.
+                    // SAFETY: both lists end in a null pointer and point to strings that outlive the call.
                     unsafe {
                         libc::execve(
-                            self.command.pointers[0],
-                            self.command.pointers.as_ptr(),
+                            command.pointers[0],
+                            command.pointers.as_ptr(),
                             self.env.pointers.as_ptr(),
                         )
                     };
@@ -74,7 +75,8 @@ impl Spawner {
             NOT_STARTED
         };
         let pid = match &self.guards {
-            Some(guards) => guards.spawn(&mut child),
+            // SAFETY: the launcher has one thread, and `child` neither allocates, locks nor unwinds.
+            Some(guards) => unsafe { guards.spawn(&mut child) },
             // SAFETY: the launcher has one thread, and the child leaves by `exec` or `_exit`.
             None => match unsafe { libc::fork() } {
                 // SAFETY: as above.

@@ -10,14 +10,14 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 
 use super::spawn::{NOT_STARTED, NotStarted, Spawner};
 use super::tree::Tree;
-use crate::sandbox::wire::{Finished, Reply, Setup};
+use crate::sandbox::wire::{Finished, Reply, Setup, Start};
 use crate::sandbox::{Bytes, Ending, Limits, Stop, Usage, interrupt, streams};
 
 /// At this period a program overshoots its memory limit by a few megabytes.
 const TICK: Duration = Duration::from_millis(5);
 const TICKS_PER_SCRATCH_CHECK: u32 = 20;
 /// After this many wall limits, a run that is only waiting for a core is given up as well.
-const PATIENCE: u32 = 10;
+const WALL_LIMITS_WHEN_STARVED: u32 = 10;
 
 pub struct Watcher {
     /// Readable whenever a child has changed state.
@@ -31,13 +31,13 @@ pub struct Watcher {
 pub struct Request<'a> {
     /// Stdin, stdout and stderr.
     pub files: &'a [File; 3],
-    pub limits: Limits,
+    pub start: &'a Start,
     /// Anything more on this socket, its closing included, ends the run.
     pub judge: &'a UnixStream,
 }
 
 /// What has been seen of a run so far.
-struct Progress {
+struct RunState {
     tree: Tree,
     started: Instant,
     usage: Usage,
@@ -66,11 +66,11 @@ impl Watcher {
     }
 
     fn attempt(&self, spawner: &mut Spawner, request: Request<'_>) -> io::Result<Reply> {
-        let Request { files, limits, .. } = request;
+        let (files, limits) = (request.files, request.start.limits);
         let started = Instant::now();
         let is_single = spawner.guards.is_some() && !self.may_start_processes;
-        let tree = Tree::new(spawner.spawn(files, limits)?, is_single);
-        let mut run = Progress {
+        let tree = Tree::new(spawner.spawn(files, request.start)?, is_single);
+        let mut run = RunState {
             tree,
             started,
             usage: Usage::default(),
@@ -110,11 +110,11 @@ impl Watcher {
     /// Returns when the job has ended by itself, or must be stopped.
     fn follow(
         &self,
-        run: &mut Progress,
+        run: &mut RunState,
         spawner: &Spawner,
         request: Request<'_>,
     ) -> io::Result<Option<Stop>> {
-        let Request { files, limits, judge } = request;
+        let (files, limits, judge) = (request.files, request.start.limits, request.judge);
         let mut sources =
             vec![PollFd::new(judge, PollFlags::IN), PollFd::new(&self.child_signals, PollFlags::IN)];
         let requests = spawner.guards.as_ref().and_then(|guards| guards.process_requests());
@@ -151,7 +151,7 @@ impl Watcher {
         }
     }
 
-    fn tick(&self, run: &mut Progress, files: &[File; 3], limits: Limits) -> Option<Stop> {
+    fn tick(&self, run: &mut RunState, files: &[File; 3], limits: Limits) -> Option<Stop> {
         let now = run.tree.snapshot(limits);
         // Between `vfork` and `exec` two processes both show the same memory, so a sum has to last.
         let memory = if now.processes > 1 { now.memory.min(run.last_memory) } else { now.memory };
@@ -169,7 +169,7 @@ impl Watcher {
             (memory > limits.memory, Stop::Memory),
             (now.cpu >= limits.cpu_cutoff(), Stop::Cpu),
             (wall.saturating_sub(run.usage.queued) > limits.wall(), Stop::Wall),
-            (wall > limits.wall() * PATIENCE, Stop::Starved),
+            (wall > limits.wall() * WALL_LIMITS_WHEN_STARVED, Stop::Starved),
             (run.ticks.is_multiple_of(TICKS_PER_SCRATCH_CHECK) && self.scratch_is_full(), Stop::Files),
         ];
         flood(files, limits).or(checks.into_iter().find_map(|(passed, stop)| passed.then_some(stop)))

@@ -52,16 +52,32 @@ impl Guards {
         let is_submission = setup.confinement.as_ref().is_some_and(|confinement| !confinement.is_build);
         let signal_filter = (is_submission && landlock < files::SIGNALS_ABI)
             .then(|| RefCell::new(syscalls::own_signals_only()));
-        Ok(Some(Self { pass, shares_memory: setup.is_hurried, ruleset, signal_filter, process_requests }))
+        Ok(Some(Self { pass, shares_memory: setup.fast_spawn, ruleset, signal_filter, process_requests }))
     }
 
     /// Runs `child` in a new process, and returns as `clone` does. Sharing our memory until it calls
     /// `exec` is cheaper than copying it, but the kernel then counts our peak as the child's.
-    pub fn spawn(&self, mut child: &mut dyn FnMut() -> i32) -> i32 {
+    ///
+    /// # Safety
+    ///
+    /// The caller must have one thread. `child` may share its memory, so it must make system calls and
+    /// nothing else: no allocating, locking or unwinding.
+    pub unsafe fn spawn(&self, child: &mut dyn FnMut() -> i32) -> i32 {
         extern "C" fn trampoline(child: *mut c_void) -> i32 {
             // SAFETY: this is the pointer made below, and the launcher is suspended while it is used.
             unsafe { (*child.cast::<&mut dyn FnMut() -> i32>())() }
         }
+        // A handler of ours must never run in the child, on our memory. So no signal is let in until the
+        // child has given up those that we handle.
+        let mask = set_signal_mask(None);
+        let mut child: &mut dyn FnMut() -> i32 = &mut || {
+            for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGCHLD] {
+                // SAFETY: without CLONE_SIGHAND, the child has its own table of handlers.
+                unsafe { libc::signal(signal, libc::SIG_DFL) };
+            }
+            set_signal_mask(Some(mask));
+            child()
+        };
         let mut stack = [MaybeUninit::<u128>::uninit(); 4096];
         let flags = libc::CLONE_VFORK | libc::SIGCHLD | if self.shares_memory { libc::CLONE_VM } else { 0 };
         let unused = std::ptr::null_mut::<c_void>();
@@ -71,6 +87,7 @@ impl Guards {
             let top = stack.as_mut_ptr_range().end.cast();
             libc::clone(trampoline, top, flags, (&raw mut child).cast(), unused, self.pass as usize, unused)
         };
+        set_signal_mask(Some(mask));
         if let Some(filter) = self.signal_filter.as_ref().filter(|_| pid > 0) {
             *filter.borrow_mut() = syscalls::own_signals_only();
         }
@@ -89,6 +106,17 @@ impl Guards {
 
     pub fn process_requests(&self) -> Option<&ProcessRequests> {
         self.process_requests.as_ref()
+    }
+}
+
+/// Blocks the signals of `mask`, or all of them, and returns the earlier mask. It leaves `errno` alone.
+fn set_signal_mask(mask: Option<libc::sigset_t>) -> libc::sigset_t {
+    // SAFETY: zeroes are a valid set, and each call is given pointers to locals.
+    unsafe {
+        let (mut all, mut earlier) = (std::mem::zeroed(), std::mem::zeroed());
+        libc::sigfillset(&mut all);
+        libc::pthread_sigmask(libc::SIG_SETMASK, &mask.unwrap_or(all), &mut earlier);
+        earlier
     }
 }
 

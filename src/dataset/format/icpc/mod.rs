@@ -2,29 +2,33 @@
 
 mod submissions;
 
-use super::{CasePaths, File, Problem};
-pub use submissions::{Language, Submissions};
+use super::{CasePaths, Dataset, File};
+pub use submissions::{PackageLanguage, Submissions};
 
-pub fn case_paths(problem: &Problem, index: usize) -> CasePaths {
-    let group = if problem.cases[index].is_sample() { "sample" } else { "secret" };
-    CasePaths::new(&format!("data/{group}/{}", problem.ordered_name(index)), "ans")
+pub fn case_paths(dataset: &Dataset, index: usize) -> CasePaths {
+    let group = if dataset.cases[index].is_sample { "sample" } else { "secret" };
+    CasePaths::new(&format!("data/{group}/{}", dataset.ordered_name(index)), "ans")
 }
 
 /// The text of problem.yaml. It ends inside `limits`, so that a version can add its own.
-pub fn settings(problem: &Problem) -> String {
+pub fn settings(dataset: &Dataset) -> String {
     include_str!("problem.yaml")
-        .replace("{uuid}", &uuid(&problem.identity))
-        .replace("{memory}", &problem.memory_limit_mib.to_string())
+        .replace("{name}", &dataset.package.title)
+        .replace("{uuid}", &uuid(&dataset.identity))
+        .replace("{memory}", &dataset.memory_limit_mib.to_string())
 }
 
-pub fn common_files(problem: &Problem, statement_folder: &str) -> Vec<File> {
-    let mut files = vec![
-        File::new(format!("{statement_folder}/problem.en.tex"), include_str!("problem.en.tex")),
-        File::new("input_validators/input.cpp", include_str!("input.cpp")),
-        File::new("LICENSE", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSE"))),
-    ];
-    files.extend(problem.submissions.files(problem.memory_limit_mib));
+pub fn common_files(dataset: &Dataset, statement_folder: &str) -> Vec<File> {
+    let package = &dataset.package;
+    let mut files = vec![File::new(format!("{statement_folder}/problem.en.tex"), &*package.statement)];
+    files.extend(within("input_validators", &package.input_validator));
+    files.extend(package.license.map(|text| File::new("LICENSE", text)));
+    files.extend(dataset.submissions.files(dataset.memory_limit_mib));
     files
+}
+
+pub fn within(folder: &str, files: &[File]) -> Vec<File> {
+    files.iter().map(|file| File::new(format!("{folder}/{}", file.path), &*file.bytes)).collect()
 }
 
 /// A version 8 UUID, the kind made from a hash, so that the same cases give the same package.

@@ -1,4 +1,4 @@
-name: One Wall
+name: {name}
 uuid: {uuid}
 # The permission is the MIT licence in the file LICENSE.
 license: permission

@@ -1,14 +1,13 @@
 //! Chooses the catalogue's programs that go in a package, and files them under the format's verdicts.
 
-use crate::dataset::catalogue::{self, Entry};
-use crate::dataset::format::File;
+use crate::seam::{File, KnownProgram};
 
 /// Every program in memory_limit_exceeded/ needs well over this.
 const HIGHEST_EXCEEDED_MIB: u64 = 256;
 
 /// The languages of the catalogue that both checkers run as the programs expect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Language {
+pub enum PackageLanguage {
     C,
     Cpp,
     Rust,
@@ -16,7 +15,7 @@ pub enum Language {
     Python,
 }
 
-impl Language {
+impl PackageLanguage {
     fn extension(self) -> &'static str {
         match self {
             Self::C => ".c",
@@ -29,14 +28,15 @@ impl Language {
 }
 
 pub struct Submissions {
-    pub languages: Vec<Language>,
+    pub catalogue: Vec<KnownProgram>,
+    pub languages: Vec<PackageLanguage>,
     /// A package is invalid if one of its wrong programs passes every case.
     pub wrong_ones: bool,
 }
 
 impl Submissions {
     pub(super) fn files(&self, memory_limit_mib: u64) -> Vec<File> {
-        let file = |entry: Entry| {
+        let file = |entry: &KnownProgram| {
             self.languages.iter().find(|language| entry.file_name.ends_with(language.extension()))?;
             let verdict = match entry.folder {
                 "accepted" => "accepted",
@@ -47,16 +47,16 @@ impl Submissions {
                 }
                 folder => folder,
             };
-            Some(File::new(format!("submissions/{verdict}/{}", path_in_package(entry)), entry.source))
+            Some(File::new(format!("submissions/{verdict}/{}", path_in_package(entry)), &*entry.source))
         };
-        catalogue::entries().into_iter().filter_map(file).collect()
+        self.catalogue.iter().filter_map(file).collect()
     }
 }
 
 /// The checkers take a Java program's main class from the name of its file.
-fn path_in_package(entry: Entry) -> String {
+fn path_in_package(entry: &KnownProgram) -> String {
     match entry.file_name.strip_suffix(".java") {
-        Some(name) if String::from_utf8_lossy(entry.source).contains("class Main ") => {
+        Some(name) if String::from_utf8_lossy(&entry.source).contains("class Main ") => {
             format!("{name}/Main.java")
         }
         _ => entry.file_name.to_owned(),

@@ -1,0 +1,58 @@
+//! A program under test, with the problem that it is meant to solve.
+
+use std::time::Instant;
+
+use anyhow::Result;
+
+use crate::judge::case::{CaseData, Input};
+use crate::judge::{Judge, Run, RunMode};
+use crate::sandbox::Error;
+use crate::seam::{Diagnosis, Problem};
+
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub judge: &'a Judge<'a>,
+    pub problem: &'a dyn Problem,
+}
+
+/// A case on which a fresh process failed.
+#[derive(Clone)]
+pub struct Failing {
+    pub case: CaseData,
+    pub run: Run,
+}
+
+impl Subject<'_> {
+    /// The fault that the program's outputs match, if one is established by `deadline`.
+    pub fn diagnose(self, failing: &Failing, deadline: Instant) -> Result<Option<Diagnosis>> {
+        let probe = |input: &Input| match *input == failing.case.input {
+            true => Ok(failing.run.clone()),
+            false => self.judge.guess(&self.problem.solved(input.clone())?, &|| Instant::now() > deadline),
+        };
+        Ok(unless_cut_short(self.problem.diagnose(&failing.case.input, &probe))?.flatten())
+    }
+
+    /// The first few inputs that the fuzzer would try, which are the simplest.
+    pub fn simple_cases(self, count: u64) -> impl Iterator<Item = Result<CaseData>> {
+        let candidates = self.problem.candidates(0, usize::MAX).ok();
+        let inputs = (0..count).filter_map(move |index| (candidates.as_ref()?.make)(index).transpose());
+        inputs.map(move |input| self.problem.solved(input?))
+    }
+
+    /// Whether the program gets anything right, so that its input and output are known to work.
+    pub fn works_at_all(self, deadline: Instant) -> Result<bool> {
+        const TRIES: u64 = 16;
+        for case in self.simple_cases(TRIES).take_while(|_| !self.judge.has_passed()) {
+            unless_cut_short(self.judge.run(&case?, RunMode::Fast, &|| Instant::now() > deadline))?;
+        }
+        Ok(self.judge.has_passed())
+    }
+}
+
+/// None in place of the error of work that a deadline or Ctrl-C ended.
+pub fn unless_cut_short<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if Error::is_interruption(&error) => Ok(None),
+        result => result.map(Some),
+    }
+}

@@ -1,0 +1,58 @@
+//! Says what is wrong with an output, from that output alone.
+
+use crate::judge::case::CaseData;
+use crate::judge::{Compare, Run, Verdict};
+use crate::reason::{End, Reason};
+use crate::seam::Problem;
+use crate::text::tokens;
+
+/// None unless the run is a wrong answer of some kind that can be told. It quotes none of the output.
+pub fn of(problem: &dyn Problem, case: &CaseData, run: &Run) -> Option<Reason> {
+    // Where a checker has spoken, the expected output is only one of the right ones.
+    if run.verdict != Verdict::WrongAnswer || matches!(run.reasons.first(), Some(Reason::Checker { .. })) {
+        return None;
+    }
+    let (expected, actual) = (&case.expected, &run.stdout);
+    let (wanted, printed) = (tokens(expected).count(), tokens(actual).count());
+    let extra = |answer_is| Some(Reason::ExtraOutput { answer_is });
+    if Compare::Tokens.accepts(expected, actual) {
+        Some(Reason::Spacing)
+    } else if printed == 0 {
+        Some(Reason::NoOutput)
+    } else if printed <= wanted || wanted == 0 {
+        problem.symptom(case, actual)
+    } else if tokens(actual).take(wanted).eq(tokens(expected)) {
+        extra(Some(End::First))
+    } else if tokens(actual).skip(printed - wanted).eq(tokens(expected)) {
+        extra(Some(End::Last))
+    } else {
+        extra(None).filter(|_| wanted == 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::case::Input;
+    use crate::judge::mock::{MockExecutor, prints};
+    use crate::judge::{Judge, RunMode};
+    use crate::seam::Spec;
+
+    #[test]
+    fn each_kind_of_wrong_output_is_told_apart() {
+        let case = CaseData { input: Input::raw(Vec::new()), expected: b"5\n".into() };
+        for (output, opening) in [
+            ("\n", "The program printed nothing"),
+            ("5\n-1\n", "Extra output: the right answer comes first"),
+            ("answer: 5\n", "Extra output: the right answer comes last"),
+            ("1 2 3", "Extra output: one number"),
+            (" 5", "The answer is right, but its spacing"),
+        ] {
+            let executor = MockExecutor::new(move |_| Ok(prints(output)));
+            let exact = |case: &CaseData, actual: &[u8]| Ok(Compare::Exact.check(&case.expected, actual));
+            let run = Judge::new(&executor, &exact).run(&case, RunMode::Fast, &|| false).unwrap();
+            let said = of(&Spec::default(), &case, &run).unwrap().to_string();
+            assert!(said.starts_with(opening), "{output:?}: {said}");
+        }
+    }
+}

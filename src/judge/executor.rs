@@ -1,0 +1,111 @@
+//! What everything above needs in order to run a program. Tests put a mock in its place.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Result;
+
+use crate::parallel::Pool;
+use crate::program::warm::{WarmRun, Worker, WorkerSpec};
+use crate::program::{Builder, Program};
+use crate::sandbox::{Bytes, Cancel, Execution, Limits, Runner};
+
+/// Above this size start-up no longer dominates a run, and the limits begin to matter.
+const LARGEST_WARM_INPUT: usize = 32 << 10;
+/// Fast spawning counts a few megabytes of ours as the program's, which under this limit would matter.
+const LEAST_MEMORY_FOR_FAST: Bytes = Bytes::mib(16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunMode {
+    /// With exact figures.
+    Measured,
+    /// The same, while nothing else of ours runs.
+    Alone,
+    /// For many small runs whose memory nobody reads.
+    Fast,
+}
+
+pub trait Executor: Sync {
+    fn program(&self) -> &Program;
+
+    /// Runs it in a fresh process.
+    fn run(&self, input: &[u8], limits: Limits, mode: RunMode, cancel: Cancel<'_>) -> Result<Execution>;
+
+    /// None where only a fresh process can tell.
+    fn run_warm(&self, input: &[u8], cancel: Cancel<'_>) -> Result<Option<WarmRun>>;
+
+    /// For when a worker and a fresh process have disagreed.
+    fn stop_workers(&self);
+
+    /// The same program built with sanitizers, where it can be.
+    fn sanitized(&self) -> Option<&dyn Executor> {
+        None
+    }
+}
+
+pub struct SandboxExecutor<'a> {
+    builder: &'a Builder,
+    measured: Pool<Runner>,
+    fast: Pool<Runner>,
+    workers: Pool<Worker>,
+    worker_spec: OnceLock<Option<Arc<WorkerSpec>>>,
+    is_cold: AtomicBool,
+    sanitized: OnceLock<Option<Box<SandboxExecutor<'a>>>>,
+    // After the pools, since it holds the files that they run.
+    program: Program,
+}
+
+impl<'a> SandboxExecutor<'a> {
+    pub fn new(builder: &'a Builder, program: &Program) -> Self {
+        Self {
+            builder,
+            measured: Pool::default(),
+            fast: Pool::default(),
+            workers: Pool::default(),
+            worker_spec: OnceLock::new(),
+            is_cold: AtomicBool::new(false),
+            sanitized: OnceLock::new(),
+            program: program.clone(),
+        }
+    }
+}
+
+impl Executor for SandboxExecutor<'_> {
+    fn program(&self) -> &Program {
+        &self.program
+    }
+
+    fn run(&self, input: &[u8], limits: Limits, mode: RunMode, cancel: Cancel<'_>) -> Result<Execution> {
+        let sandbox = &self.builder.sandbox;
+        let new_runner = || Ok(Runner::new(sandbox, self.program.job.clone())?);
+        let run = |runner: &mut Runner| Ok(runner.run(input, limits, cancel)?);
+        match mode {
+            RunMode::Alone => sandbox.alone(|| self.measured.with(new_runner, run)),
+            RunMode::Fast if limits.memory >= LEAST_MEMORY_FOR_FAST => {
+                sandbox.shared(|| self.fast.with(|| new_runner().map(Runner::with_fast_spawn), run))
+            }
+            _ => sandbox.shared(|| self.measured.with(new_runner, run)),
+        }
+    }
+
+    fn run_warm(&self, input: &[u8], cancel: Cancel<'_>) -> Result<Option<WarmRun>> {
+        if self.is_cold.load(Ordering::Relaxed) || input.len() > LARGEST_WARM_INPUT {
+            return Ok(None);
+        }
+        match self.worker_spec.get_or_init(|| WorkerSpec::new(self.builder, &self.program)) {
+            Some(spec) => self.workers.with(|| Ok(Worker::new(spec)), |worker| worker.run(input, cancel)),
+            None => Ok(None),
+        }
+    }
+
+    fn stop_workers(&self) {
+        tracing::debug!("workers are no longer used");
+        self.is_cold.store(true, Ordering::Relaxed);
+    }
+
+    fn sanitized(&self) -> Option<&dyn Executor> {
+        let build =
+            || Some(Box::new(Self::new(self.builder, &*self.builder.build_sanitized(&self.program)?)));
+        Some(self.sanitized.get_or_init(build).as_deref()?)
+    }
+}

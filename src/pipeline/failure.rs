@@ -1,0 +1,109 @@
+//! A failure as it is reported: the input, what the program did on it, and why.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::hunt::Failing;
+use crate::hunt::reduce::ShrinkEnd;
+use crate::judge::{Compare, Difference, Verdict};
+use crate::reason::Reason;
+use crate::seam::{Diagnosis, Figure};
+use crate::text;
+
+const KEPT_TEXT: usize = 64 << 10;
+const STDERR_LINES: usize = 12;
+const STDERR_WIDTH: usize = 200;
+
+pub struct Failure {
+    pub verdict: Verdict,
+    pub counterexample: Counterexample,
+    pub diagnosis: Option<Diagnosis>,
+    /// What the counterexample shows: the limit passed, the signal, the symptom.
+    pub(super) seen: Vec<Reason>,
+    /// The same for the case that failed first, before it was shrunk.
+    pub(super) first_seen: Vec<Reason>,
+    /// What was found out about the program, which holds for both.
+    pub(super) causes: Vec<Reason>,
+}
+
+impl Failure {
+    pub fn reasons(&self) -> impl Iterator<Item = &Reason> {
+        self.seen.iter().chain(&self.causes)
+    }
+
+    /// For a report that names the failed case, and does not show the counterexample.
+    pub fn reasons_on_case(&self) -> impl Iterator<Item = &Reason> {
+        self.first_seen.iter().chain(&self.causes)
+    }
+}
+
+/// An input on which the program fails, as a fresh process showed.
+pub struct Counterexample {
+    /// Each of these three texts is at most its first 64 kB.
+    pub input: Vec<u8>,
+    pub expected: Vec<u8>,
+    pub actual: Vec<u8>,
+    /// Whether any of the three was cut.
+    pub is_cut: bool,
+    /// The input's size in words.
+    pub label: String,
+    pub figure: Option<Arc<dyn Figure>>,
+    /// The two outputs from a little before they part, which may be past the cut.
+    pub difference: Difference,
+    /// The last lines of stderr.
+    pub stderr: String,
+    pub shrinking: Option<Shrinking>,
+    /// The saved `.in` file.
+    pub path: Option<PathBuf>,
+    /// The picture beside it, where the figure is too large for a terminal.
+    pub picture: Option<PathBuf>,
+    /// The command that repeats the failure.
+    pub again: Option<String>,
+}
+
+pub struct Shrinking {
+    /// The label of the input that it began with.
+    pub from: String,
+    pub limit: ShrinkEnd,
+}
+
+impl Counterexample {
+    pub(super) fn new(Failing { case, run }: &Failing, compare: Compare) -> Self {
+        let texts = [&case.input.bytes, &case.expected, &run.stdout];
+        let [input, expected, actual] = texts.map(|text| text[..text.len().min(KEPT_TEXT)].to_vec());
+        Self {
+            input,
+            expected,
+            actual,
+            is_cut: texts.iter().any(|text| text.len() > KEPT_TEXT) || run.verdict == Verdict::OutputLimit,
+            label: case.input.label.clone(),
+            figure: None,
+            difference: Difference::between(&case.expected, &run.stdout, compare),
+            stderr: end_of(&run.stderr),
+            shrinking: None,
+            path: None,
+            picture: None,
+            again: None,
+        }
+    }
+
+    pub fn is_minimal(&self) -> bool {
+        self.shrinking.as_ref().is_some_and(|shrinking| shrinking.limit == ShrinkEnd::Minimal)
+    }
+}
+
+/// The end of stderr, where most runtimes say what went wrong. The JVM and sanitizers say it above
+/// a long trace, so frames past the first few of each trace are dropped.
+fn end_of(stderr: &str) -> String {
+    let mut frames = 0;
+    let report = stderr.split("\nShadow bytes around").next().unwrap_or_default();
+    let lines = report.lines().filter(|line| {
+        let is_frame = line.starts_with([' ', '\t'])
+            && ["at ", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+        frames = if is_frame { frames + 1 } else { 0 };
+        frames <= 4 && !line.trim().is_empty()
+    });
+    let lines: Vec<&str> = lines.collect();
+    let last = &lines[lines.len().saturating_sub(STDERR_LINES)..];
+    last.iter().map(|line| text::shorten(line, STDERR_WIDTH)).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,51 @@
+//! What a problem supplies for datasets, beside its cases.
+
+use crate::judge::case::CaseData;
+
+#[derive(Clone, Default)]
+pub struct Package {
+    pub title: String,
+    /// In LaTeX, as the ICPC format wants it.
+    pub statement: String,
+    /// The text of the licence that it comes under.
+    pub license: Option<&'static str>,
+    /// The sources of each, which exit with 42 for valid and 43 for invalid. Empty where there is none.
+    pub input_validator: Vec<File>,
+    pub answer_validator: Vec<File>,
+}
+
+#[derive(Clone)]
+pub struct File {
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    pub fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: path.into(), bytes: bytes.into() }
+    }
+}
+
+/// A program whose verdict is known.
+#[derive(Clone, Debug)]
+pub struct KnownProgram {
+    /// The verdict that it must get, as a folder's name: `accepted`, `wrong_answer` and so on.
+    pub folder: &'static str,
+    pub file_name: String,
+    pub source: Vec<u8>,
+}
+
+impl KnownProgram {
+    pub fn path(&self) -> String {
+        format!("{}/{}", self.folder, self.file_name)
+    }
+}
+
+/// An in-process solver with one known mistake.
+pub struct FaultModel {
+    /// Models of one fault are adjacent.
+    pub fault: &'static str,
+    /// Whether it goes wrong only on large inputs, where running it takes a while.
+    pub is_costly: bool,
+    pub errs_on: Box<dyn Fn(&CaseData) -> bool + Sync>,
+}

@@ -1,0 +1,48 @@
+//! The commands that only grids have. Each returns what to print.
+
+mod map;
+mod search;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use crate::dataset::MANIFEST;
+use crate::report;
+use crate::walls::generate::{self, Lock};
+
+#[derive(clap::Subcommand)]
+pub enum GridCommand {
+    Map(map::Args),
+    #[command(hide = true)]
+    Search(search::Args),
+}
+
+pub struct Printout {
+    pub text: String,
+    pub passed: bool,
+}
+
+impl GridCommand {
+    /// `log` hears of progress.
+    pub fn run(self, log: fn(&str)) -> Result<Printout> {
+        match self {
+            Self::Map(args) => Ok(Printout { text: map::run(args)?, passed: true }),
+            Self::Search(args) => search::run(args, log),
+        }
+    }
+}
+
+/// `generate --check`: compares the recipes with a checkout's cases, or with the built-in copy.
+pub fn check_cases(folder: Option<PathBuf>) -> Result<Printout> {
+    let local = Path::new("cases");
+    let folder = folder.or_else(|| local.join(Lock::FILE_NAME).exists().then(|| local.to_owned()));
+    if let Some(dataset) = folder.as_ref().filter(|folder| folder.join(MANIFEST).exists()) {
+        let dataset = dataset.display();
+        bail!("--check is for a checkout's cases/, and {dataset} is a dataset; use `wallbreak validate`");
+    }
+    let mismatches = generate::check(folder.as_deref())?;
+    let place =
+        folder.map_or("the built-in cases".into(), |folder| format!("the cases in {}", folder.display()));
+    Ok(Printout { text: report::dataset::check(&place, &mismatches), passed: mismatches.is_empty() })
+}

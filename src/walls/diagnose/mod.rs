@@ -1,0 +1,176 @@
+//! Names a program's fault, when it behaves exactly like the models of one fault and of no other.
+//!
+//! Every model starts as a suspect, and one different output clears it. A wrong name is worse than
+//! none, so a suspect must also predict the program on new maps, both where it errs and where it does not.
+
+mod probes;
+mod symptom;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
+pub use symptom::symptom;
+
+use crate::judge::{Run, Verdict};
+use crate::seam::Diagnosis;
+use crate::walls::faults::{INFINITY, Model, Prediction, models};
+use crate::walls::grid::{Map, solve};
+
+/// What a program did on a map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Observed {
+    Printed(Vec<u8>),
+    Crashed,
+    OverLimit,
+}
+
+impl From<Run> for Observed {
+    fn from(run: Run) -> Self {
+        match run.verdict {
+            Verdict::Accepted | Verdict::WrongAnswer => Self::Printed(run.stdout),
+            Verdict::RuntimeError => Self::Crashed,
+            _ => Self::OverLimit,
+        }
+    }
+}
+
+/// Maps of more cells than this are slow to run and to model, so few of them are used.
+const SMALL_AREA: usize = 2500;
+
+/// How much must agree before a fault is named.
+struct Evidence {
+    /// Maps on which the suspect errs: how many to try, and how many must have been found.
+    wrong: usize,
+    least_wrong: usize,
+    /// Similar maps on which it is right.
+    right: usize,
+}
+
+const SMALL_EVIDENCE: Evidence = Evidence { wrong: 20, least_wrong: 10, right: 12 };
+const LARGE_EVIDENCE: Evidence = Evidence { wrong: 4, least_wrong: 4, right: 3 };
+
+/// The most maps spent on telling suspects of different faults apart.
+const TIE_BREAKS: usize = 8;
+
+/// Diagnoses a program that fails on `failing`, calling `observe` at most 150 times.
+pub fn diagnose<E>(
+    failing: &Map,
+    observe: &mut dyn FnMut(&Map) -> Result<Observed, E>,
+) -> Result<Option<Diagnosis>, E> {
+    let suspects = models().iter().filter(|model| model.fault.recognisable).collect();
+    let mut matcher = Matcher { suspects, asked: HashSet::new(), wrong: 0, observe };
+    let matched = matcher.run(failing)?;
+    Ok(matched.map(|model| Diagnosis { fault: model.fault.name, message: model.fault.message.to_owned() }))
+}
+
+struct Matcher<'a, E> {
+    /// The models that have matched the program on every map so far.
+    suspects: Vec<&'static Model>,
+    asked: HashSet<Map>,
+    /// On how many of those maps the program was wrong.
+    wrong: usize,
+    observe: &'a mut dyn FnMut(&Map) -> Result<Observed, E>,
+}
+
+impl<E> Matcher<'_, E> {
+    fn run(&mut self, failing: &Map) -> Result<Option<&'static Model>, E> {
+        let is_small = failing.size().area() <= SMALL_AREA;
+        if is_small && !self.ask(failing)? {
+            return Ok(None);
+        }
+        if failing.size().area() == 1 {
+            // Failing here and on no other tiny map is a fault in itself, whatever else is wrong.
+            self.ask_each(probes::tiniest())?;
+            if self.wrong == 1 {
+                return Ok(self.suspects.iter().copied().find(|model| model.fault.name == "single-cell"));
+            }
+        }
+        self.ask_each(probes::general())?;
+        // Only now, with few suspects left to run on it.
+        if !is_small && !self.ask(failing)? {
+            return Ok(None);
+        }
+        let evidence = if is_small { SMALL_EVIDENCE } else { LARGE_EVIDENCE };
+        self.confirm(failing, &evidence)?;
+        Ok(self
+            .suspects
+            .first()
+            .copied()
+            .filter(|_| self.is_one_fault() && self.wrong >= evidence.least_wrong))
+    }
+
+    fn confirm(&mut self, failing: &Map, evidence: &Evidence) -> Result<(), E> {
+        let Some(&first) = self.suspects.first() else { return Ok(()) };
+        self.ask_each(probes::by_size(failing))?;
+        let (mut wrong, mut right, mut tie_breaks) = (evidence.wrong, evidence.right, TIE_BREAKS);
+        for map in probes::around(failing, first) {
+            let Some(lead) = self.suspects.first() else { break };
+            let predicted = lead.run(&map);
+            let mut rivals = self.suspects.iter().filter(|model| model.fault.name != lead.fault.name);
+            let allowance = if tie_breaks > 0 && rivals.any(|rival| rival.run(&map) != predicted) {
+                &mut tie_breaks
+            } else if predicted == solve(&map).into() {
+                &mut right
+            } else {
+                &mut wrong
+            };
+            if *allowance > 0 && !self.asked.contains(&map) {
+                *allowance -= 1;
+                self.ask(&map)?;
+            }
+            if wrong + right == 0 && self.is_one_fault() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_one_fault(&self) -> bool {
+        self.suspects.windows(2).all(|pair| pair[0].fault.name == pair[1].fault.name)
+    }
+
+    fn ask_each(&mut self, maps: impl IntoIterator<Item = Map>) -> Result<(), E> {
+        maps.into_iter().try_for_each(|map| self.ask(&map).map(drop))
+    }
+
+    /// Runs the program on a new map, clears the suspects that differ from it, and says whether it erred.
+    fn ask(&mut self, map: &Map) -> Result<bool, E> {
+        if self.suspects.is_empty() || !self.asked.insert(map.clone()) {
+            return Ok(false);
+        }
+        let done = outcome(&(self.observe)(map)?).map(|done| blur_infinity(done, map));
+        self.suspects.retain(|model| Some(blur_infinity(model.run(map), map)) == done);
+        let erred = done != Some(solve(map).into());
+        self.wrong += usize::from(erred);
+        Ok(erred)
+    }
+}
+
+/// `None` for what no recognisable model does.
+fn outcome(observed: &Observed) -> Option<Prediction> {
+    let output = match observed {
+        Observed::Printed(output) => str::from_utf8(output).ok()?,
+        Observed::Crashed => return Some(Prediction::Crashes),
+        Observed::OverLimit => return None,
+    };
+    let number = |word: &str| match word {
+        "inf" | "Infinity" | "1000000000.0" => Some(INFINITY),
+        _ => word.parse().ok().filter(|number: &i64| number.to_string() == word),
+    };
+    match output.split_ascii_whitespace().map(number).collect::<Option<Vec<i64>>>()?[..] {
+        [] => Some(Prediction::PrintsNothing),
+        [only] => Some(Prediction::Prints(only)),
+        [first, .., last] => Some(Prediction::PrintsSeveral { first, last }),
+    }
+}
+
+/// Programs pick their own infinity, so all numbers far beyond any route's length count as one.
+fn blur_infinity(outcome: Prediction, map: &Map) -> Prediction {
+    match outcome {
+        Prediction::Prints(number) if number >= 999.max(2 * map.size().area() as i64 + 1) => {
+            Prediction::Prints(INFINITY)
+        }
+        other => other,
+    }
+}

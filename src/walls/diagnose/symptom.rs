@@ -1,0 +1,48 @@
+//! Says how a printed number differs from the length of the shortest route.
+
+use crate::reason::Reason;
+use crate::walls::grid::Answer;
+
+/// `word` is all of a wrong output. The sentence quotes none of its text.
+pub fn symptom(expected: Answer, word: &str) -> Reason {
+    let (kind, message) = match (expected, word.parse::<i64>()) {
+        _ if word.parse() == Ok(expected.number() as f64) => {
+            ("number-format", "The value is right, but it must be printed as a plain whole number.".into())
+        }
+        (_, Err(_)) => ("not-a-number", "The output is not a whole number.".into()),
+        (Answer::Unreachable, Ok(_)) => {
+            ("no-route", "No route exists, even with a wall broken, so the answer is -1.".into())
+        }
+        (Answer::Length(cells), Ok(-1)) => {
+            ("missed-route", format!("A missed route: one of length {cells} exists."))
+        }
+        (Answer::Length(cells), Ok(printed)) => match printed.abs_diff(cells.into()) {
+            gap if printed > cells.into() => {
+                ("too-long", format!("Too long by {gap}: a route of length {cells} exists."))
+            }
+            gap => ("too-short", format!("Too short by {gap}: no route is shorter than {cells}.")),
+        },
+    };
+    Reason::Specific { kind, message }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_wrong_number_is_told_apart() {
+        for (output, opening) in [
+            ("7", "Too long by 2"),
+            ("4", "Too short by 1"),
+            ("-9223372036854775808", "Too short by"),
+            ("-1", "A missed route"),
+            ("5.0", "The value is right"),
+            ("None", "The output is not a whole number"),
+        ] {
+            let said = symptom(Answer::Length(5), output).to_string();
+            assert!(said.starts_with(opening), "{output:?}: {said}");
+        }
+        assert_eq!(symptom(Answer::Unreachable, "0").kind(), "no-route");
+    }
+}

@@ -1,0 +1,127 @@
+//! Diagnosis, with the models and some unlisted faults standing in for programs.
+
+use std::convert::Infallible;
+
+use super::*;
+use crate::walls::candidates::MapSequence;
+use crate::walls::faults::{Scale, witnesses};
+use crate::walls::generate::Family;
+use crate::walls::grid::testing::map;
+use crate::walls::grid::{Answer, Cell, Size, route, solve_unbroken};
+
+fn as_program(outcome: Prediction) -> Observed {
+    match outcome {
+        Prediction::Prints(number) => Observed::Printed(format!("{number}\n").into()),
+        Prediction::PrintsSeveral { first, last } => Observed::Printed(format!("{first}\n{last}\n").into()),
+        Prediction::PrintsNothing => Observed::Printed(Vec::new()),
+        Prediction::Crashes => Observed::Crashed,
+        Prediction::TooSlow => Observed::OverLimit,
+    }
+}
+
+fn named(failing: &Map, program: impl Fn(&Map) -> Prediction) -> Option<&'static str> {
+    let mut runs = 0;
+    let Ok(diagnosis) = diagnose(failing, &mut |map| {
+        runs += 1;
+        Ok::<_, Infallible>(as_program(program(map)))
+    });
+    assert!(runs <= 150, "{runs} runs");
+    diagnosis.map(|diagnosis| diagnosis.fault)
+}
+
+/// The diagnosis from the first map on which the fuzzer would see `program` fail.
+fn named_after_fuzzing(program: impl Fn(&Map) -> Prediction) -> Option<&'static str> {
+    let candidates = MapSequence::new(1, 120);
+    let failing = (0..5000).map(|index| candidates.map(index)).find(|map| program(map) != solve(map).into());
+    named(&failing.expect("the program is wrong on some map"), program)
+}
+
+fn model(name: &str) -> &'static Model {
+    models().iter().find(|model| model.name() == name).unwrap()
+}
+
+#[test]
+fn every_small_and_medium_model_is_given_its_own_fault() {
+    let misnamed: Vec<_> = models()
+        .iter()
+        .filter(|model| model.scale() < Scale::Large)
+        .map(|model| (model, named_after_fuzzing(|map| model.run(map))))
+        .filter(|(model, name)| *name != model.fault.recognisable.then_some(model.fault.name))
+        .map(|(model, name)| (model.name(), name))
+        .collect();
+    assert_eq!(misnamed, []);
+}
+
+#[test]
+fn faults_that_need_a_long_route_are_named() {
+    let snake = Family::by_name("snake").unwrap().map(Size::clamped(325, 325), 1);
+    for name in ["narrow-distance/i16", "small-infinity/10000"] {
+        assert_eq!(named(&snake, |map| model(name).run(map)), Some(model(name).fault.name));
+    }
+}
+
+#[test]
+fn mishandling_one_cell_and_another_fault_do_not_hide_each_other() {
+    let both = |map: &Map| match map.size().area() {
+        1 => Prediction::Prints(-1),
+        _ => model("shared-visited/queue-UDLR").run(map),
+    };
+    let larger = witnesses().iter().skip(1).find(|witness| both(&witness.map) != solve(&witness.map).into());
+    assert_eq!(named(&map("0"), both), Some("single-cell"));
+    assert_eq!(named(&larger.unwrap().map, both), Some("shared-visited"));
+}
+
+#[test]
+fn faults_outside_the_list_get_no_name() {
+    fn with_walls(map: &Map, is_wall: impl Fn(Cell) -> bool) -> Prediction {
+        solve(&Map::from_fn(map.size(), is_wall)).into()
+    }
+    fn shared(map: &Map) -> Prediction {
+        model("shared-visited/queue-UDLR").run(map)
+    }
+    type Program = fn(&Map) -> Prediction;
+    let programs: [(&str, Program); 14] = [
+        ("always -1", |_| Prediction::Prints(-1)),
+        ("always crashes", |_| Prediction::Crashes),
+        ("always silent", |_| Prediction::PrintsNothing),
+        ("always slow", |_| Prediction::TooSlow),
+        ("inverts the map", |map| with_walls(map, |cell| !map.is_wall(cell))),
+        ("drops the last row", |map| with_walls(map, |cell| cell.row + 1 < map.rows() && map.is_wall(cell))),
+        ("mirrors each row", |map| {
+            with_walls(map, |cell| map.is_wall(Cell { col: map.cols() - 1 - cell.col, ..cell }))
+        }),
+        ("fails single rows", |map| {
+            if map.rows() == 1 && map.cols() > 1 { Prediction::Prints(-1) } else { solve(map).into() }
+        }),
+        ("fails on 7", |map| {
+            if solve(map) == Answer::Length(7) { Prediction::Prints(-1) } else { solve(map).into() }
+        }),
+        ("cannot break beside the goal", |map| {
+            let last_step =
+                route(map).is_some_and(|route| route.broken == route.cells.iter().rev().nth(1).copied());
+            if last_step { solve_unbroken(map) } else { solve(map) }.into()
+        }),
+        ("breaks only on wide maps", |map| {
+            if map.cols() > map.rows() { solve(map) } else { solve_unbroken(map) }.into()
+        }),
+        ("shared visited on narrow maps", |map| if map.cols() < 5 { shared(map) } else { solve(map).into() }),
+        ("shared visited, and 0 for no route", |map| match shared(map) {
+            Prediction::Prints(-1) => Prediction::Prints(0),
+            other => other,
+        }),
+        ("crashes on wide maps", |map| if map.cols() > 10 { Prediction::Crashes } else { solve(map).into() }),
+    ];
+    for (fault, program) in programs {
+        assert_eq!(named_after_fuzzing(program), None, "{fault}");
+    }
+}
+
+#[test]
+fn a_right_program_gets_no_name() {
+    assert_eq!(named(&map("0111/0010"), |map| solve(map).into()), None);
+}
+
+#[test]
+fn an_error_from_the_program_ends_the_inquiry() {
+    assert_eq!(diagnose(&map("010"), &mut |_| Err("interrupted")), Err("interrupted"));
+}

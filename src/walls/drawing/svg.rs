@@ -1,0 +1,38 @@
+//! Draws a small map as SVG, for the HTML report to style.
+
+use std::fmt::Write;
+
+use maud::html;
+
+use crate::walls::grid::{Cell, Map, Route};
+
+pub fn svg(map: &Map, route: Option<&Route>) -> String {
+    let (rows, cols) = (map.rows(), map.cols());
+    let side = (480 / rows.max(cols)).clamp(12, 34);
+    let centre = |cell: &Cell| format!("{}.5,{}.5", cell.col, cell.row);
+    html! {
+        svg.map role="img" aria-label={ "A " (map.size()) " map" } width=(cols * side)
+            viewBox={ "0 0 " (cols) " " (rows) } {
+            path.open d=(squares(map.size().cells().filter(|&cell| !map.is_wall(cell)))) {}
+            path.wall d=(squares(map.size().cells().filter(|&cell| map.is_wall(cell)))) {}
+            @if let Some(route) = route {
+                @if let Some(broken) = route.broken { path.broken d=(squares([broken].into_iter())) {} }
+                polyline.route points=(route.cells.iter().map(centre).collect::<Vec<_>>().join(" ")) {}
+            }
+            @for (cell, class, letter) in [(map.size().goal(), "goal", "G"), (Cell::START, "start", "S")] {
+                g transform={ "translate(" (centre(&cell)) ")" } {
+                    circle.(class) r=".38" {}
+                    text y=".17" { (letter) }
+                }
+            }
+        }
+    }
+    .into_string()
+}
+
+fn squares(cells: impl Iterator<Item = Cell>) -> String {
+    cells.fold(String::new(), |mut path, cell| {
+        let _ = write!(path, "M{} {}h1v1h-1z", cell.col, cell.row);
+        path
+    })
+}

@@ -1,0 +1,101 @@
+//! Draws a map and its route in text. Colour only repeats what the characters say.
+
+use std::fmt::Write;
+
+use anstyle::Style;
+
+use super::{Mark, Marks};
+use crate::report::console::{BAD, FAINT, GOOD, STRONG};
+
+use crate::walls::grid::{Cell, Map, Route};
+
+/// The blank columns between the map's text and its drawing.
+const GUTTER: usize = 4;
+
+/// The map as a program reads it, each row drawn to its right, and a legend under the drawing.
+pub fn beside(map: &Map, route: Option<&Route>) -> String {
+    let text = map.to_string();
+    let (header, rows) = text.split_once('\n').unwrap_or_default();
+    let width = header.len().max(map.cols()) + GUTTER;
+    let drawing = alone(map, route);
+    let mut both = format!("{header}\n");
+    for (drawn, row) in drawing.lines().zip(rows.lines().chain([""])) {
+        let _ = writeln!(both, "{row:width$}{drawn}");
+    }
+    both
+}
+
+/// The drawing and its legend, for a map of any size.
+pub fn alone(map: &Map, route: Option<&Route>) -> String {
+    let marks = Marks::new(map, route);
+    let mut drawing = String::new();
+    for row in 0..map.rows() {
+        for col in 0..map.cols() {
+            let (symbol, style) = look(marks.at(Cell { row, col }));
+            let _ =
+                write!(drawing, "{style}{symbol}{style:#}{}", if col + 1 < map.cols() { ' ' } else { '\n' });
+        }
+    }
+    drawing + &legend(&marks, route.is_some()) + "\n"
+}
+
+fn look(mark: Mark) -> (char, Style) {
+    match mark {
+        Mark::Open => ('.', FAINT),
+        Mark::Wall => ('#', Style::new()),
+        Mark::Route => ('*', GOOD),
+        Mark::Broken => ('X', BAD),
+        Mark::Start => ('S', STRONG),
+        Mark::Goal => ('G', STRONG),
+    }
+}
+
+/// Explains only the marks that were drawn.
+fn legend(marks: &Marks, has_route: bool) -> String {
+    let meanings = [
+        (Mark::Start, if marks.contains(Mark::Goal) { "start" } else { "start and goal" }),
+        (Mark::Goal, "goal"),
+        (Mark::Wall, "wall"),
+        (Mark::Route, "shortest route"),
+        (Mark::Broken, "broken wall"),
+    ];
+    let explain = |(mark, meaning)| {
+        let (symbol, style) = look(mark);
+        format!("{style}{symbol}{style:#} {meaning}")
+    };
+    let mut parts: Vec<String> =
+        meanings.into_iter().filter(|&(mark, _)| marks.contains(mark)).map(explain).collect();
+    if !has_route {
+        parts.push("no route".to_owned());
+    }
+    format!("({})", parts.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::walls::grid::route;
+    use crate::walls::grid::testing::map;
+
+    fn colourless(rows: &str) -> String {
+        let map = map(rows);
+        anstream::adapter::strip_str(&beside(&map, route(&map).as_ref())).to_string()
+    }
+
+    #[test]
+    fn the_route_and_the_broken_wall_read_without_colour() {
+        let lines = [
+            "2 4",
+            "0110    S # # .",
+            "0010    * * X G",
+            "        (S start, G goal, # wall, * shortest route, X broken wall)\n",
+        ];
+        assert_eq!(colourless("0110/0010"), lines.join("\n"));
+    }
+
+    #[test]
+    fn the_legend_says_when_there_is_no_route_or_one_cell() {
+        assert!(colourless("0110").ends_with("(S start, G goal, # wall, no route)\n"));
+        assert_eq!(colourless("0"), "1 1\n0      S\n       (S start and goal)\n");
+    }
+}

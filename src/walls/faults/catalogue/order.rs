@@ -1,0 +1,100 @@
+//! Faults in the queue: the order in which it gives entries back, and the room that it has.
+
+use super::Catalogue;
+use crate::walls::faults::Scale;
+use crate::walls::faults::design::{Marking, Point, Queue, QueueEntry, Visited};
+
+pub fn add(catalogue: &mut Catalogue) {
+    wrong_order(catalogue);
+    too_little_room(catalogue);
+}
+
+/// The length of the route so far, plus `weight` times the moves left on an empty map.
+fn estimate(entry: QueueEntry, last: Point, weight: i32) -> i32 {
+    entry.length as i32 + weight * (last.row - entry.at.row + last.col - entry.at.col)
+}
+
+fn wrong_order(catalogue: &mut Catalogue) {
+    catalogue
+        .fault(
+            "depth-first",
+            "The search goes depth first, by recursion or by popping the end that it pushes to, so the \
+             first route found need not be the shortest. Use a first-in, first-out queue.",
+        )
+        .in_every_order("stack", |d| d.queue = Queue::Stack)
+        .in_every_order("recursive", |d| (d.queue, d.marking) = (Queue::Stack, Marking::Pop));
+
+    catalogue
+        .fault(
+            "not-by-distance",
+            "Entries do not leave the queue in order of distance, so a longer route can reach a cell \
+             first. Every move costs 1: use a plain first-in, first-out queue.",
+        )
+        .search("heap-by-cell", |d| d.queue = Queue::Heap(|e, _| [e.at.row, e.at.col, e.breaks.into(), 0]))
+        .search("heap-by-column", |d| d.queue = Queue::Heap(|e, _| [e.at.col, e.at.row, e.breaks.into(), 0]))
+        .search("nearest-goal-first", |d| d.queue = Queue::Heap(|e, _| [-e.at.row - e.at.col, 0, 0, 0]))
+        .search("open-to-front", |d| d.queue = Queue::OpenCellsFirst);
+
+    catalogue
+        .fault(
+            "a-star-marks-on-push",
+            "A* marks a cell when it is pushed, but a shorter route to it can be found later. Mark on \
+             pop, or let a shorter route in again; plain breadth-first search is fast enough here.",
+        )
+        .search("oldest-first", |d| d.queue = Queue::Heap(|e, last| [estimate(e, last, 1), 0, 0, 0]))
+        .search("last-row-first", |d| {
+            d.queue = Queue::Heap(|e, last| [estimate(e, last, 1), -e.at.row, -e.at.col, 0])
+        })
+        .search("last-column-first", |d| {
+            d.queue = Queue::Heap(|e, last| [estimate(e, last, 1), -e.at.col, -e.at.row, 0])
+        })
+        .search("euclidean", |d| {
+            d.queue = Queue::Heap(|e, last| {
+                let squared = (last.row - e.at.row).pow(2) + (last.col - e.at.col).pow(2);
+                [e.length as i32 + squared.isqrt(), 0, 0, 0]
+            })
+        })
+        .in_every_order("binary-heap", |d| d.queue = Queue::BinaryHeap(|e, last| estimate(e, last, 1)));
+
+    catalogue
+        .fault(
+            "a-star-overestimates",
+            "A* guesses more than the distance that is left, so it settles for a longer route. Use the \
+             Manhattan distance as it is; plain breadth-first search is fast enough here.",
+        )
+        .search("doubled", |d| {
+            d.visited = Visited::Shorter;
+            d.queue = Queue::Heap(|e, last| [estimate(e, last, 2), 0, 0, 0]);
+        })
+        .search("squared", |d| {
+            d.marking = Marking::Pop;
+            d.queue = Queue::Heap(|e, last| {
+                [e.length as i32 + (last.row - e.at.row).pow(2) + (last.col - e.at.col).pow(2), 0, 0, 0]
+            });
+        });
+}
+
+fn too_little_room(catalogue: &mut Catalogue) {
+    catalogue
+        .fault(
+            "short-queue",
+            "The queue has room for about one entry per cell, but a cell can be queued in both states. \
+             Make room for 2 × N × M entries.",
+        )
+        .search("cells", |d| d.queue = Queue::Array(|cells| cells))
+        .search("cells-and-one", |d| d.queue = Queue::Array(|cells| cells + 1))
+        .scale(Scale::Large)
+        .search("million", |d| d.queue = Queue::Array(|_| 1_010_000))
+        .search("million-and-a-half", |d| d.queue = Queue::Array(|_| 1_500_000));
+
+    let mut fault = catalogue.fault(
+        "ring-queue-overflow",
+        "A circular queue overwrites entries that are still waiting. Some maps keep a tenth of their \
+         cells waiting: make room for 2 × N × M entries, or let the queue grow.",
+    );
+    for room in [100, 1_000, 4_096, 10_000, 65_536, 100_000] {
+        fault.scale(if room <= 100 { Scale::Medium } else { Scale::Large });
+        fault.search(room, |d| d.queue = Queue::Ring { room, wraps_indices: true });
+        fault.search(format!("{room}-counted"), |d| d.queue = Queue::Ring { room, wraps_indices: false });
+    }
+}

@@ -1,0 +1,94 @@
+//! Faults in what the search remembers: visited tables, their keys, and distances.
+
+use super::Catalogue;
+use crate::walls::faults::Scale;
+use crate::walls::faults::design::{Counting, GoalRule, Marking, Queue, Visited};
+
+pub fn add(catalogue: &mut Catalogue) {
+    catalogue
+        .fault(
+            "shared-visited",
+            "One visited table for both states: a route that has already broken a wall claims a cell, and \
+             shuts out a later route that still has its break. Index the table by row, column and whether \
+             a wall was broken.",
+        )
+        .in_orders("queue", "UDLR RLUD DRUL RDUL", |d| d.visited = Visited::Nobody)
+        .search("broken-first", |d| {
+            d.visited = Visited::Nobody;
+            d.queue = Queue::Heap(|e, _| [e.length as i32, -i32::from(e.breaks), 0, 0]);
+        })
+        .search("ties-allowed", |d| d.visited = Visited::NearTies(0))
+        .search("near-ties-allowed", |d| d.visited = Visited::NearTies(2))
+        .search("depth-first", |d| {
+            (d.visited, d.queue, d.marking) = (Visited::ShorterOfAnyState, Queue::Stack, Marking::Pop);
+            d.ending = GoalRule::Combine(super::ending::shorter);
+        });
+
+    // Marking a wall that the route cannot break gives the same outputs with one table as with two.
+    catalogue
+        .fault(
+            "shared-visited",
+            "A route that has already broken a wall marks walls as visited, and shuts out a later route \
+             that still has its break. Keep one visited table per state, and mark a cell only when it is \
+             really pushed.",
+        )
+        .in_orders("walls-too", "UDLR ULDR ULRD URDL DRUL LDRU RDUL RLUD", |d| {
+            (d.visited, d.marks_second_walls) = (Visited::Nobody, true)
+        });
+
+    catalogue
+        .fault(
+            "shared-distance",
+            "One distance table for both states: a route that still has its break carries on from the \
+             shorter distance of one that has used it. Keep a distance per cell and state, or carry it in \
+             the queue entry.",
+        )
+        .search("keeps-smaller", |d| d.counting = Counting::Smallest)
+        .in_orders("keeps-first", "UDLR ULRD URDL DRUL RLUD RDUL", |d| d.counting = Counting::First)
+        .search("reentered", |d| (d.visited, d.counting) = (Visited::FewerBreaks, Counting::First));
+
+    catalogue
+        .fault(
+            "wrong-layer-distance",
+            "After the break, the next distance is computed from the unbroken layer. Read it from the \
+             layer of the entry that was popped.",
+        )
+        .search("intact", |d| d.counting = Counting::IntactLayer);
+
+    catalogue
+        .fault(
+            "counts-pops",
+            "The length goes up with every cell taken from the queue, so it counts the cells searched. \
+             Give each entry its parent's length plus one.",
+        )
+        .in_orders("counter", "UDLR RLUD DRUL RDUL", |d| d.counting = Counting::Pops);
+
+    catalogue
+        .fault(
+            "aliased-table",
+            "Whole rows or columns of the visited table are one object, as `[[0] * m] * n` makes them, so \
+             marking one cell marks others. Build each row, and each cell's pair, separately.",
+        )
+        .search("rows", |d| d.key = Some(|at, _| at.col))
+        .search("columns", |d| d.key = Some(|at, _| at.row));
+
+    catalogue
+        .fault(
+            "colliding-keys",
+            "Different cells share one key in the visited table. Use row × M + column, with M the number \
+             of columns, or the pair itself.",
+        )
+        .search("row-times-rows", |d| d.key = Some(|at, last| at.row * (last.row + 1) + at.col))
+        .search("column-times-columns", |d| d.key = Some(|at, last| at.col * (last.col + 1) + at.row))
+        .search("stride-one-short", |d| d.key = Some(|at, last| at.row * last.col + at.col))
+        .search("stride-10", |d| d.key = Some(|at, _| at.row * 10 + at.col))
+        .scale(Scale::Medium)
+        .search("digits-joined", |d| {
+            d.key = Some(|at, _| at.row * 10_i32.pow(at.col.max(1).ilog10() + 1) + at.col);
+        })
+        .scale(Scale::Large)
+        .search("stride-100", |d| d.key = Some(|at, _| at.row * 100 + at.col))
+        .search("stride-256", |d| d.key = Some(|at, _| at.row * 256 + at.col))
+        .search("stride-512", |d| d.key = Some(|at, _| at.row * 512 + at.col))
+        .search("16-bit", |d| d.key = Some(|at, last| (at.row * (last.col + 1) + at.col) & 0xffff));
+}

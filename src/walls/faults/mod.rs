@@ -1,0 +1,116 @@
+//! Fault models: solvers that each make one known mistake, and run in process.
+//!
+//! They choose the suite's cases, steer the fuzzer and the shrinker, and name a program's fault.
+
+mod catalogue;
+mod design;
+mod frontier;
+mod shortcuts;
+mod simulation;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod witnesses;
+
+use std::sync::LazyLock;
+
+use crate::walls::grid::{Answer, Map};
+use design::Design;
+use shortcuts::{EachWall, Printing};
+pub use witnesses::{Witness, witness_maps, witnesses};
+
+/// What a model prints for "infinity".
+pub const INFINITY: i64 = i32::MAX as i64;
+
+/// A search that takes more entries than this from its queue is too slow. A right one takes at most
+/// two million.
+const ENTRY_LIMIT: u64 = 20_000_000;
+
+/// The same for work that is counted and not done, such as shifting a list.
+const WORK_LIMIT: u64 = 4_000_000_000;
+
+/// A mistake, as a contestant would think of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Fault {
+    pub name: &'static str,
+    /// The mistake and its cure.
+    pub message: &'static str,
+    /// Whether outputs can tell it from other faults. One slow or overflowing program looks like any other.
+    pub recognisable: bool,
+}
+
+/// The maps on which a model goes wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scale {
+    /// Some of up to 12×12. These models take microseconds there.
+    Small,
+    /// Some of up to 100×100, or narrow ones.
+    Medium,
+    /// Only large ones; or the model fails by doing too much work, which takes a while to find out.
+    Large,
+}
+
+/// What a model does on a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Prediction {
+    Prints(i64),
+    PrintsSeveral { first: i64, last: i64 },
+    PrintsNothing,
+    Crashes,
+    TooSlow,
+}
+
+impl From<Answer> for Prediction {
+    fn from(answer: Answer) -> Self {
+        Self::Prints(answer.number())
+    }
+}
+
+/// One way to write a fault.
+pub struct Model {
+    pub fault: Fault,
+    variant: String,
+    scale: Scale,
+    mistake: Mistake,
+}
+
+enum Mistake {
+    /// Crashes while reading the maps that the function picks.
+    Reading(fn(&Map) -> bool),
+    Search(Design),
+    EachWall(EachWall),
+    Printing(Printing),
+}
+
+/// Every variant of every fault; those of one fault are adjacent.
+pub fn models() -> &'static [Model] {
+    static MODELS: LazyLock<Vec<Model>> = LazyLock::new(catalogue::all);
+    &MODELS
+}
+
+impl Model {
+    /// The fault and the variant, such as `shared-visited/queue-UDLR`. No two models share one.
+    pub fn name(&self) -> String {
+        format!("{}/{}", self.fault.name, self.variant)
+    }
+
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    /// Always ends, within [`ENTRY_LIMIT`] steps.
+    pub fn run(&self, map: &Map) -> Prediction {
+        match &self.mistake {
+            Mistake::Reading(crashes) if crashes(map) => Prediction::Crashes,
+            Mistake::Reading(_) => crate::walls::grid::solve(map).into(),
+            Mistake::Search(design) => simulation::run(design, map),
+            Mistake::EachWall(plan) => plan.run(map),
+            Mistake::Printing(printing) => printing.run(map),
+        }
+    }
+
+    /// Whether a judge would fail it on `map`, whose right answer is `answer`.
+    pub fn errs_on(&self, map: &Map, answer: Answer) -> bool {
+        self.run(map) != answer.into()
+    }
+}

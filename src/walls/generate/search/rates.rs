@@ -1,0 +1,46 @@
+//! How many fault models a set of cases kills: the suite, beside weaker sets.
+
+use std::path::Path;
+
+use crate::walls::faults::{Model, models};
+use crate::walls::generate::recipe::{RecipeError, RecipeFile};
+use crate::walls::generate::{Suite, SuiteCase};
+use crate::walls::grid::{MAX_SIDE, solve};
+
+/// The number of maps in each random set: as many as the suite may have.
+const RANDOM_MAPS: usize = 150;
+
+pub(crate) struct Rate {
+    pub set: String,
+    pub cases: usize,
+    pub survivors: Vec<&'static Model>,
+}
+
+/// The suite first, then the samples, then uniformly random maps up to two sizes.
+pub(crate) fn all(seed: u64) -> Result<Vec<Rate>, RecipeError> {
+    let suite = Suite::builtin(seed);
+    let samples: Vec<_> = suite.cases().iter().filter(|case| case.is_sample()).cloned().collect();
+    let mut rates = vec![rate("The suite", suite.cases())?, rate("The samples", &samples)?];
+    for side in [8, MAX_SIDE] {
+        rates.push(rate(&format!("Uniformly random, up to {side}×{side}"), uniform(side, seed)?.cases())?);
+    }
+    Ok(rates)
+}
+
+fn uniform(side: usize, seed: u64) -> Result<Suite, RecipeError> {
+    let text = format!(
+        "version = 1\n[[recipe]]\nname = 'uniform'\nfamily = 'random'\ndensity = 0.5\n\
+         rows = [1, {side}]\ncols = [1, {side}]\ncount = {RANDOM_MAPS}"
+    );
+    Suite::from_files(&[RecipeFile::new(Path::new("uniform.toml"), text.as_bytes())], seed)
+}
+
+fn rate(set: &str, cases: &[SuiteCase]) -> Result<Rate, RecipeError> {
+    let mut survivors: Vec<_> = models().iter().collect();
+    for case in cases {
+        let map = case.map()?;
+        let answer = solve(&map);
+        survivors.retain(|model| !model.errs_on(&map, answer));
+    }
+    Ok(Rate { set: set.to_owned(), cases: cases.len(), survivors })
+}

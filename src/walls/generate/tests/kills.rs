@@ -1,0 +1,67 @@
+//! Every fault model dies on three cases, wide and tall, whatever the seed.
+
+use super::map_of;
+use crate::walls::faults::{Model, Scale, models};
+use crate::walls::generate::search::KILLS;
+use crate::walls::generate::{DEFAULT_SEED, Suite};
+use crate::walls::grid::testing::every_map;
+use crate::walls::grid::{Answer, Map, Size, solve};
+
+/// The faults of which some variant goes wrong on one map, or on one shape of map, and on no other.
+const NARROW_FAULTS: [&str; 4] = ["single-cell", "colliding-keys", "rows-columns-swapped", "small-arrays"];
+
+#[derive(Debug, Default)]
+struct Tally {
+    kills: usize,
+    wide: bool,
+    tall: bool,
+}
+
+impl Tally {
+    fn of(model: &Model, cases: &[(Map, Answer)]) -> Self {
+        let mut tally = Self::default();
+        for (map, answer) in cases {
+            if tally.wants(map.size()) && model.errs_on(map, *answer) {
+                tally.kills += 1;
+                tally.wide |= map.cols() > map.rows();
+                tally.tall |= map.rows() > map.cols();
+            }
+        }
+        tally
+    }
+
+    fn wants(&self, size: Size) -> bool {
+        self.kills < KILLS
+            || !self.wide && size.cols() > size.rows()
+            || !self.tall && size.rows() > size.cols()
+    }
+
+    fn is_full(&self) -> bool {
+        self.kills >= KILLS && self.wide && self.tall
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_model_dies_on_three_cases_wide_and_tall_or_on_all_there_are() {
+    let (suite, other) = (Suite::builtin(DEFAULT_SEED), Suite::builtin(DEFAULT_SEED + 1));
+    let maps = suite.cases().iter().map(|case| (case.map().unwrap(), map_of(&other, case.name())));
+    let unseeded: Vec<_> =
+        maps.filter(|(map, other)| map == other).map(|(map, other)| (map, solve(&other))).collect();
+
+    let mut lacking = Vec::new();
+    for model in models() {
+        let tally = Tally::of(model, &unseeded);
+        let has_all_there_are = || {
+            let unused = |map: &Map| unseeded.iter().all(|(case, _)| case != map);
+            let could_help =
+                |map: Map| tally.wants(map.size()) && model.errs_on(&map, solve(&map)) && unused(&map);
+            let possible = model.scale() == Scale::Small && every_map(12).any(could_help);
+            tally.kills > 0 && NARROW_FAULTS.contains(&model.fault.name) && !possible
+        };
+        if !tally.is_full() && !has_all_there_are() {
+            lacking.push(format!("{}: {tally:?}", model.name()));
+        }
+    }
+    assert!(lacking.is_empty(), "add a recipe, or run `wallbreak search --write`: {lacking:#?}");
+}

@@ -1,0 +1,168 @@
+//! The built-in problem: the shortest route through a grid, breaking a wall. Nothing outside this
+//! folder knows what a grid is.
+
+mod audit;
+mod candidates;
+mod catalogue;
+pub mod commands;
+mod diagnose;
+mod drawing;
+mod faults;
+pub mod generate;
+pub mod grid;
+mod shrink;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::judge::case::{Case, CaseData, Input};
+use crate::program::{Builder, Program};
+use crate::reason::Reason;
+use crate::sandbox::{Bytes, Limits};
+use crate::seam::{
+    Audit, Candidates, CaseSet, Diagnosis, Fails, FaultModel, Figure, File, KnownProgram, Malformed, Mode,
+    Package, Probe, Problem, Shrunk, Spec, SuiteId,
+};
+use candidates::MapSequence;
+use diagnose::Observed;
+use faults::Scale;
+use generate::{SUITE_VERSION, Suite, SuiteCase};
+use grid::{Answer, MAX_INPUT_BYTES, Map, ReadError, solve, solve_unbroken};
+
+/// The problem that commands work on unless they are told another.
+pub fn default() -> Arc<dyn Problem> {
+    let limits = Limits { cpu: Duration::from_secs(2), memory: Bytes::mib(192), output: Bytes::mib(8) };
+    let id = Some("2206".into());
+    Arc::new(Walls(Spec {
+        id,
+        noun: "map",
+        limits,
+        max_input_bytes: MAX_INPUT_BYTES,
+        is_built_in: true,
+        ..Spec::default()
+    }))
+}
+
+pub fn all() -> Vec<Arc<dyn Problem>> {
+    vec![default()]
+}
+
+struct Walls(Spec);
+
+fn input_of(map: Map) -> Input {
+    Input::new(map.to_bytes(), map.size().area() as u64, map.size().to_string()).with_origin(map)
+}
+
+/// None for a stored case that is no map.
+fn map_of(input: &Input) -> Option<Arc<Map>> {
+    input.origin()
+}
+
+fn case_of(map: Map) -> CaseData {
+    CaseData { expected: solve(&map).to_bytes(), input: input_of(map) }
+}
+
+fn answer_of(case: &CaseData) -> Answer {
+    let length = str::from_utf8(case.expected.trim_ascii()).ok().and_then(|text| text.parse().ok());
+    length.map_or(Answer::Unreachable, Answer::Length)
+}
+
+impl Problem for Walls {
+    fn spec(&self) -> &Spec {
+        &self.0
+    }
+
+    fn suite(&self, seed: u64, recipes: Option<&Path>) -> Result<CaseSet> {
+        let suite =
+            recipes.map_or_else(|| Ok(Suite::builtin(seed)), |path| Suite::from_recipes(path, seed))?;
+        let case = |case: SuiteCase| Case {
+            purpose: Some(case.purpose().into()),
+            is_sample: case.is_sample(),
+            ..Case::new(case.name().into(), move || Ok(case_of(case.map()?)))
+        };
+        Ok(CaseSet {
+            cases: suite.cases().iter().cloned().map(case).collect(),
+            id: Some(SuiteId { version: SUITE_VERSION, sha256: suite.sha256() }),
+            is_whole_suite: recipes.is_none(),
+        })
+    }
+
+    fn read(&self, bytes: &[u8], mode: Mode) -> Result<Result<Input, Malformed>> {
+        Ok(grid::read(bytes, mode).map(input_of).map_err(|error| match error {
+            ReadError::Parse(error) => {
+                Malformed { position: Some((error.line, error.column)), cause: error.cause.to_string() }
+            }
+            error => Malformed { position: None, cause: error.to_string() },
+        }))
+    }
+
+    fn answer(&self, input: &Input) -> Result<Vec<u8>> {
+        Ok(solve(&*map_of(input).ok_or_else(|| anyhow::anyhow!("the input is not a map"))?).to_bytes())
+    }
+
+    fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>> {
+        let maps = MapSequence::new(seed, max_size);
+        Ok(Candidates { end: maps.end(), make: Box::new(move |index| Ok(Some(input_of(maps.map(index))))) })
+    }
+
+    fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>> {
+        let Some(start) = map_of(start) else { return Ok(None) };
+        let (map, is_complete) = shrink::shrink(&start, deadline, &mut |map| fails(&input_of(map.clone())))?;
+        Ok(Some(Shrunk { input: input_of(map), is_complete }))
+    }
+
+    fn symptom(&self, case: &CaseData, actual: &[u8]) -> Option<Reason> {
+        Some(diagnose::symptom(answer_of(case), String::from_utf8_lossy(actual).trim_ascii()))
+    }
+
+    fn diagnose(&self, failing: &Input, probe: Probe<'_>) -> Result<Option<Diagnosis>> {
+        let Some(failing) = map_of(failing) else { return Ok(None) };
+        diagnose::diagnose(&failing, &mut |map| probe(&input_of(map.clone())).map(Observed::from))
+    }
+
+    fn audit(&self, builder: &Builder, program: &Program) -> Result<Option<Audit>> {
+        audit::audit(builder, program).map(Some)
+    }
+
+    fn figure(&self, input: &Input) -> Option<Arc<dyn Figure>> {
+        Some(map_of(input)?)
+    }
+
+    fn is_distinctive(&self, input: &Input) -> bool {
+        map_of(input).is_some_and(|map| solve(&map) != solve_unbroken(&map))
+    }
+
+    fn properties(&self, case: &CaseData) -> Vec<(&'static str, bool)> {
+        let length = answer_of(case).number();
+        let needs_detour = map_of(&case.input).is_some_and(|map| length >= (map.rows() + map.cols()) as i64);
+        vec![("answer -1", length < 0), ("need a detour", needs_detour)]
+    }
+
+    fn fault_models(&self) -> Vec<FaultModel> {
+        let model = |model: &'static faults::Model| FaultModel {
+            fault: model.fault.name,
+            is_costly: model.scale() == Scale::Large,
+            errs_on: Box::new(|case| {
+                map_of(&case.input).is_some_and(|map| model.errs_on(&map, answer_of(case)))
+            }),
+        };
+        faults::models().iter().map(model).collect()
+    }
+
+    fn catalogue(&self) -> Result<Vec<KnownProgram>> {
+        Ok(catalogue::entries())
+    }
+
+    fn package(&self) -> Result<Package> {
+        Ok(Package {
+            title: "One Wall".into(),
+            statement: include_str!("package/problem.en.tex").into(),
+            license: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSE"))),
+            input_validator: vec![File::new("input.cpp", include_str!("package/input.cpp"))],
+            answer_validator: vec![File::new("answer.cpp", include_str!("package/answer.cpp"))],
+        })
+    }
+}

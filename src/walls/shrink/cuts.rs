@@ -1,0 +1,86 @@
+//! Takes rows, columns and walls out of the best map so far, in ever smaller runs.
+
+use super::{Halt, Improved, Shrinker};
+use crate::walls::grid::Cell;
+use crate::walls::grid::edit::Axis;
+
+/// Up to this many cells, every cut is tried. Above it, runs are slow and nobody reads the result by eye.
+const THOROUGH_AREA: usize = 400;
+
+/// On larger maps, walls are removed in no more parts than this.
+const COARSE_WALL_PARTS: usize = 4;
+
+impl<E> Shrinker<'_, E> {
+    pub(super) fn cut(&mut self) -> Result<(), Halt<E>> {
+        loop {
+            let area = self.best.size().area();
+            self.cut_lines()?;
+            let fewer_walls = self.cut_walls()?;
+            // On a large map, another round must be paid for by a real gain.
+            let gained = if self.is_small() {
+                fewer_walls || self.best.size().area() < area || self.cut_crosses()?
+            } else {
+                self.best.size().area() < area - area / 10
+            };
+            if !gained {
+                return Ok(());
+            }
+        }
+    }
+
+    fn is_small(&self) -> bool {
+        self.best.size().area() <= THOROUGH_AREA
+    }
+
+    fn cut_lines(&mut self) -> Result<(), Halt<E>> {
+        // Corridors between thick walls repeat every 3 lines, and turn back every 6.
+        const RUNS: [usize; 11] = [384, 192, 96, 48, 24, 12, 6, 4, 3, 2, 1];
+        for run in RUNS {
+            for axis in [Axis::Rows, Axis::Cols] {
+                while self.cut_run(axis, run)? {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes `run` adjacent lines from somewhere. Taking them from either end crops the map.
+    fn cut_run(&mut self, axis: Axis, run: usize) -> Improved<E> {
+        let Some(last) = self.best.lines(axis).checked_sub(run).filter(|&left| left > 0) else {
+            return Ok(false);
+        };
+        let mut places = vec![last / 2, last, 0];
+        if self.is_small() {
+            places.extend((1..last).step_by(if run > 3 { run / 2 } else { 1 }).take(24));
+        }
+        let whole = self.best.clone();
+        self.try_each(places.into_iter().map(|from| whole.without_lines(axis, from..from + run)))
+    }
+
+    /// Removes a row and a column at once, for faults that need the map to keep its proportions.
+    fn cut_crosses(&mut self) -> Improved<E> {
+        let whole = self.best.clone();
+        let shorter_side = whole.rows().min(whole.cols());
+        let crosses = (0..shorter_side)
+            .filter(|_| shorter_side > 1)
+            .flat_map(|line| [(line, line), (whole.rows() - 1 - line, whole.cols() - 1 - line)]);
+        self.try_each(crosses.map(|(row, col)| {
+            whole.without_lines(Axis::Rows, row..row + 1).without_lines(Axis::Cols, col..col + 1)
+        }))
+    }
+
+    fn cut_walls(&mut self) -> Improved<E> {
+        let before = self.best.wall_count();
+        let shortest = if self.is_small() { 1 } else { before.div_ceil(COARSE_WALL_PARTS).max(1) };
+        let mut run = before;
+        while run >= shortest {
+            let walls: Vec<Cell> = self.best.size().cells().filter(|&cell| self.best.is_wall(cell)).collect();
+            for part in walls.chunks(run) {
+                let mut opened = self.best.clone();
+                part.iter().for_each(|&cell| opened.set_wall(cell, false));
+                self.try_map(opened)?;
+            }
+            run = if run == 1 { 0 } else { run.div_ceil(4) };
+        }
+        Ok(self.best.wall_count() < before)
+    }
+}
