@@ -7,7 +7,9 @@
 pub mod generate;
 pub mod problem;
 
+mod class;
 mod cli;
+mod custom;
 mod dataset;
 mod hash;
 mod hunt;
@@ -17,6 +19,7 @@ mod pipeline;
 mod program;
 mod random;
 mod reason;
+mod recipe;
 mod report;
 mod sandbox;
 mod seam;

@@ -7,6 +7,7 @@ mod compile;
 mod executable;
 mod java;
 mod language;
+pub mod project;
 mod script;
 mod source;
 mod submission;

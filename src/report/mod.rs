@@ -6,6 +6,7 @@ pub mod dataset;
 pub mod diff;
 pub mod doctor;
 
+pub mod github;
 pub mod html;
 pub mod json;
 pub mod junit;

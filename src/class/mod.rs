@@ -1,0 +1,1 @@
+//! Finds each student's or each problem's solutions in what a coach or a maintainer hands over.

@@ -1,0 +1,1 @@
+//! What the recipes of every problem share.

@@ -1,0 +1,1 @@
+//! Annotations and the step summary of GitHub Actions.
