@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::judge::case::{Case, CaseData, Input};
+use crate::judge::case::{CaseData, Input};
 use crate::program::{Builder, Program};
 use crate::reason::Reason;
 use crate::sandbox::{Bytes, Limits};
@@ -30,7 +30,7 @@ use candidates::MapSequence;
 use diagnose::Observed;
 use faults::Scale;
 use generate::{SUITE_VERSION, Suite, SuiteCase};
-use grid::{Answer, MAX_INPUT_BYTES, Map, ReadError, solve, solve_unbroken};
+use grid::{Answer, MAX_INPUT_BYTES, Puzzle, ReadError, Rules, solve_unbroken};
 
 /// The problem that commands work on unless they are told another.
 pub fn default() -> Arc<dyn Problem> {
@@ -52,17 +52,17 @@ pub fn all() -> Vec<Arc<dyn Problem>> {
 
 struct Walls(Spec);
 
-fn input_of(map: Map) -> Input {
-    Input::new(map.to_bytes(), map.size().area() as u64, map.size().to_string()).with_origin(map)
+fn input_of(puzzle: Puzzle) -> Input {
+    Input::new(puzzle.to_bytes(), puzzle.map.size().area() as u64, puzzle.label()).with_origin(puzzle)
 }
 
 /// None for a stored case that is no map.
-fn map_of(input: &Input) -> Option<Arc<Map>> {
+fn puzzle_of(input: &Input) -> Option<Arc<Puzzle>> {
     input.origin()
 }
 
-fn case_of(map: Map) -> CaseData {
-    CaseData { expected: solve(&map).to_bytes(), input: input_of(map) }
+fn case_of(puzzle: Puzzle) -> CaseData {
+    CaseData { expected: puzzle.answer().to_bytes(), input: input_of(puzzle) }
 }
 
 fn answer_of(case: &CaseData) -> Answer {
@@ -78,20 +78,15 @@ impl Problem for Walls {
     fn suite(&self, seed: u64, recipes: Option<&Path>) -> Result<CaseSet> {
         let suite =
             recipes.map_or_else(|| Ok(Suite::builtin(seed)), |path| Suite::from_recipes(path, seed))?;
-        let case = |case: SuiteCase| Case {
-            purpose: Some(case.purpose().into()),
-            is_sample: case.is_sample(),
-            ..Case::new(case.name().into(), move || Ok(case_of(case.map()?)))
-        };
         Ok(CaseSet {
-            cases: suite.cases().iter().cloned().map(case).collect(),
+            cases: suite.cases().iter().map(SuiteCase::to_judged).collect(),
             id: Some(SuiteId { version: SUITE_VERSION, sha256: suite.sha256() }),
             is_whole_suite: recipes.is_none(),
         })
     }
 
     fn read(&self, bytes: &[u8], mode: Mode) -> Result<Result<Input, Malformed>> {
-        Ok(grid::read(bytes, mode).map(input_of).map_err(|error| match error {
+        Ok(grid::read(bytes, mode).map(|map| input_of(map.into())).map_err(|error| match error {
             ReadError::Parse(error) => {
                 Malformed { position: Some((error.line, error.column)), cause: error.cause.to_string() }
             }
@@ -100,18 +95,22 @@ impl Problem for Walls {
     }
 
     fn answer(&self, input: &Input) -> Result<Vec<u8>> {
-        Ok(solve(&*map_of(input).ok_or_else(|| anyhow::anyhow!("the input is not a map"))?).to_bytes())
+        Ok(puzzle_of(input).ok_or_else(|| anyhow::anyhow!("the input is not a map"))?.answer().to_bytes())
     }
 
     fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>> {
         let maps = MapSequence::new(seed, max_size);
-        Ok(Candidates { end: maps.end(), make: Box::new(move |index| Ok(Some(input_of(maps.map(index))))) })
+        Ok(Candidates {
+            end: maps.end(),
+            make: Box::new(move |index| Ok(Some(input_of(maps.map(index).into())))),
+        })
     }
 
     fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>> {
-        let Some(start) = map_of(start) else { return Ok(None) };
-        let (map, is_complete) = shrink::shrink(&start, deadline, &mut |map| fails(&input_of(map.clone())))?;
-        Ok(Some(Shrunk { input: input_of(map), is_complete }))
+        let Some(start) = puzzle_of(start) else { return Ok(None) };
+        let (map, is_complete) =
+            shrink::shrink(&start.map, deadline, &mut |map| fails(&input_of(start.with(map.clone()))))?;
+        Ok(Some(Shrunk { input: input_of(start.with(map)), is_complete }))
     }
 
     fn symptom(&self, case: &CaseData, actual: &[u8]) -> Option<Reason> {
@@ -119,8 +118,10 @@ impl Problem for Walls {
     }
 
     fn diagnose(&self, failing: &Input, probe: Probe<'_>) -> Result<Option<Diagnosis>> {
-        let Some(failing) = map_of(failing) else { return Ok(None) };
-        diagnose::diagnose(&failing, &mut |map| probe(&input_of(map.clone())).map(Observed::from))
+        let Some(failing) = puzzle_of(failing).filter(|puzzle| puzzle.rules == Rules::OneWall) else {
+            return Ok(None);
+        };
+        diagnose::diagnose(&failing, &mut |puzzle| probe(&input_of(puzzle.clone())).map(Observed::from))
     }
 
     fn audit(&self, builder: &Builder, program: &Program) -> Result<Option<Audit>> {
@@ -128,16 +129,17 @@ impl Problem for Walls {
     }
 
     fn figure(&self, input: &Input) -> Option<Arc<dyn Figure>> {
-        Some(map_of(input)?)
+        Some(Arc::new(puzzle_of(input)?.map.clone()))
     }
 
     fn is_distinctive(&self, input: &Input) -> bool {
-        map_of(input).is_some_and(|map| solve(&map) != solve_unbroken(&map))
+        puzzle_of(input).is_some_and(|puzzle| puzzle.answer() != solve_unbroken(&puzzle.map))
     }
 
     fn properties(&self, case: &CaseData) -> Vec<(&'static str, bool)> {
         let length = answer_of(case).number();
-        let needs_detour = map_of(&case.input).is_some_and(|map| length >= (map.rows() + map.cols()) as i64);
+        let needs_detour = puzzle_of(&case.input)
+            .is_some_and(|puzzle| length >= (puzzle.map.rows() + puzzle.map.cols()) as i64);
         vec![("answer -1", length < 0), ("need a detour", needs_detour)]
     }
 
@@ -146,7 +148,7 @@ impl Problem for Walls {
             fault: model.fault.name,
             is_costly: model.scale() == Scale::Large,
             errs_on: Box::new(|case| {
-                map_of(&case.input).is_some_and(|map| model.errs_on(&map, answer_of(case)))
+                puzzle_of(&case.input).is_some_and(|puzzle| model.errs_on(&puzzle.map, answer_of(case)))
             }),
         };
         faults::models().iter().map(model).collect()

@@ -51,7 +51,7 @@ pub fn audit(builder: &Builder, program: &Program) -> Result<Audit> {
     let (original, copy) = (SandboxExecutor::new(builder, program), SandboxExecutor::new(builder, &copy));
     let mut runs = Vec::new();
     for (purpose, map) in maps::all() {
-        let case = case_of(map.clone());
+        let case = case_of(map.clone().into());
         let run_original = || run(&original, &case);
         let run = run(&copy, &case)?;
         let trace = Trace::parse(&run.stderr);

@@ -15,7 +15,7 @@ pub use symptom::symptom;
 use crate::judge::{Run, Verdict};
 use crate::seam::Diagnosis;
 use crate::walls::faults::{INFINITY, Model, Prediction, models};
-use crate::walls::grid::{Map, solve};
+use crate::walls::grid::{Map, Puzzle, solve};
 
 /// What a program did on a map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,12 +55,13 @@ const TIE_BREAKS: usize = 8;
 
 /// Diagnoses a program that fails on `failing`, calling `observe` at most 150 times.
 pub fn diagnose<E>(
-    failing: &Map,
-    observe: &mut dyn FnMut(&Map) -> Result<Observed, E>,
+    failing: &Puzzle,
+    observe: &mut dyn FnMut(&Puzzle) -> Result<Observed, E>,
 ) -> Result<Option<Diagnosis>, E> {
     let suspects = models().iter().filter(|model| model.fault.recognisable).collect();
+    let observe = &mut |map: &Map| observe(&failing.with(map.clone()));
     let mut matcher = Matcher { suspects, asked: HashSet::new(), wrong: 0, observe };
-    let matched = matcher.run(failing)?;
+    let matched = matcher.run(&failing.map)?;
     Ok(matched.map(|model| Diagnosis { fault: model.fault.name, message: model.fault.message.to_owned() }))
 }
 

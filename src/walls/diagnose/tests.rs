@@ -21,7 +21,7 @@ fn as_program(outcome: Prediction) -> Observed {
 
 fn named(failing: &Map, program: impl Fn(&Map) -> Prediction) -> Option<&'static str> {
     let mut runs = 0;
-    let Ok(diagnosis) = diagnose(failing, &mut |map| {
+    let Ok(diagnosis) = diagnose(&failing.clone().into(), &mut |Puzzle { map, .. }| {
         runs += 1;
         Ok::<_, Infallible>(as_program(program(map)))
     });
@@ -123,5 +123,5 @@ fn a_right_program_gets_no_name() {
 
 #[test]
 fn an_error_from_the_program_ends_the_inquiry() {
-    assert_eq!(diagnose(&map("010"), &mut |_| Err("interrupted")), Err("interrupted"));
+    assert_eq!(diagnose(&map("010").into(), &mut |_| Err("interrupted")), Err("interrupted"));
 }

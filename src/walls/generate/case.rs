@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::recipe::{Condition, Recipe, RecipeError};
+use super::recipe::{Condition, MapRecipe};
+use crate::judge::case::Case;
 use crate::random::Key;
+use crate::recipe::{Recipe, RecipeError};
+use crate::walls::case_of;
 use crate::walls::grid::{Map, Size};
 
 /// The cells that may be drawn in search of one map that meets its conditions: about 200 of the
@@ -15,7 +18,7 @@ const CELLS_PER_TRY: usize = 200;
 /// A named case. It holds no map, so a suite of any length takes little memory.
 #[derive(Clone, Debug)]
 pub struct SuiteCase {
-    recipe: Arc<Recipe>,
+    recipe: Arc<Recipe<MapRecipe>>,
     name: String,
     key: Key,
     size: Size,
@@ -26,16 +29,16 @@ pub struct SuiteCase {
 impl SuiteCase {
     /// Conditions are met now where they decide the size, and where `eagerly` asks for it.
     pub(super) fn new(
-        recipe: Arc<Recipe>,
+        recipe: Arc<Recipe<MapRecipe>>,
         name: String,
         seed: u64,
         eagerly: bool,
     ) -> Result<Self, RecipeError> {
         let key = Key::new(recipe.seed.unwrap_or(seed), &name);
-        let size = recipe.size(&mut key.rng(0));
-        let settled = recipe.require.is_empty().then_some(0);
+        let size = recipe.body.size(&mut key.rng(0));
+        let settled = recipe.body.require.is_empty().then_some(0);
         let mut case = Self { recipe, name, key, size, settled };
-        if settled.is_none() && (eagerly || case.recipe.varies_in_size()) {
+        if settled.is_none() && (eagerly || case.recipe.body.varies_in_size()) {
             let (attempt, map) = case.meet_conditions()?;
             (case.settled, case.size) = (Some(attempt), map.size());
         }
@@ -49,7 +52,7 @@ impl SuiteCase {
 
     /// What the case is for, in a line.
     pub fn purpose(&self) -> &str {
-        &self.recipe.purpose
+        self.recipe.purpose.as_deref().unwrap_or_default()
     }
 
     /// Whether it is one of the statement's examples.
@@ -65,17 +68,22 @@ impl SuiteCase {
     /// Makes the map. This fails only when no map can be found that meets the recipe's conditions.
     pub fn map(&self) -> Result<Map, RecipeError> {
         match self.settled {
-            Some(attempt) => Ok(self.recipe.draw(&mut self.key.rng(attempt))),
+            Some(attempt) => Ok(self.recipe.body.draw(&mut self.key.rng(attempt))),
             None => self.meet_conditions().map(|(_, map)| map),
         }
+    }
+
+    pub(crate) fn to_judged(&self) -> Case {
+        let case = self.clone();
+        self.recipe.case(self.name.clone(), move || Ok(case_of(case.map()?.into())))
     }
 
     fn meet_conditions(&self) -> Result<(u32, Map), RecipeError> {
         let (mut attempt, mut spent) = (0, 0);
         let cause = loop {
             let mut rng = self.key.rng(attempt);
-            let map = self.recipe.draw(&mut rng);
-            if Condition::all_hold(&self.recipe.require, &map) {
+            let map = self.recipe.body.draw(&mut rng);
+            if Condition::all_hold(&self.recipe.body.require, &map) {
                 return Ok((attempt, map));
             }
             attempt += 1;
@@ -86,12 +94,12 @@ impl SuiteCase {
                 break format!("none of {attempt} maps tried is");
             }
         };
-        let wanted: Vec<_> = self.recipe.require.iter().map(|condition| condition.name()).collect();
+        let wanted: Vec<_> = self.recipe.body.require.iter().map(|condition| condition.name()).collect();
         let cause = format!(
             "for case {}, {cause} \"{}\"; change the family, size or density, or require less",
             self.name,
             wanted.join("\" and \"")
         );
-        Err(self.recipe.require_location.key_error("require", cause))
+        Err(self.recipe.body.require_location.key_error("require", cause))
     }
 }

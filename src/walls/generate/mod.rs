@@ -13,9 +13,9 @@ mod tests;
 
 pub use case::SuiteCase;
 pub use family::Family;
-pub use recipe::RecipeError;
 pub use suite::Suite;
 
+pub use crate::recipe::RecipeError;
 pub use crate::seam::DEFAULT_SEED;
 pub(crate) use committed::{check, rewrite};
 pub(crate) use family::{Parameter, Parameters};

@@ -7,6 +7,7 @@ pub(crate) mod edit;
 
 mod map;
 mod parse;
+mod puzzle;
 mod read;
 mod route;
 mod solve;
@@ -17,6 +18,7 @@ pub use crate::seam::Mode;
 pub use answer::Answer;
 pub use map::{Cell, MAX_SIDE, Map, Size, SizeError};
 pub use parse::{Cause, ParseError, parse};
+pub use puzzle::{Puzzle, Rules};
 pub use read::{FileError, MAX_INPUT_BYTES, ReadError, read, read_file};
 pub use route::{Route, route};
 pub use solve::{solve, solve_unbroken};

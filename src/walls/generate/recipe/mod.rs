@@ -1,40 +1,43 @@
-//! Recipes: which maps to make, how many, and why.
+//! Recipes for maps: which to make, and what they must be like.
 
 mod condition;
-mod files;
 mod parse;
 #[cfg(test)]
 mod tests;
-mod value;
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+
+use include_dir::{Dir, include_dir};
 
 use super::family::{Corners, Family, Parameters};
 use crate::random::{Rng, Share};
+use crate::recipe::{self, Location, Recipe, RecipeError, RecipeFile};
 use crate::walls::grid::{Map, Size};
 pub(super) use condition::Condition;
-pub(super) use files::RecipeFile;
 
-/// The most cases in one suite.
-pub(super) const MAX_CASES: usize = 100_000;
+static GENERATORS: Dir = include_dir!("$CARGO_MANIFEST_DIR/generators");
 
-/// One `[[recipe]]` table.
+pub(super) fn builtin_files() -> Vec<RecipeFile> {
+    RecipeFile::embedded(&GENERATORS)
+}
+
+pub(super) fn parse(files: &[RecipeFile]) -> Result<Vec<Recipe<MapRecipe>>, RecipeError> {
+    let mut recipes = recipe::parse(files, parse::map_recipe)?;
+    for Recipe { purpose, body, .. } in &mut recipes {
+        purpose.get_or_insert_with(|| match &body.source {
+            MapSource::Written(_) => "A map written out in its recipe".into(),
+            MapSource::Drawn(drawing) => drawing.family.summary().into(),
+        });
+    }
+    Ok(recipes)
+}
+
 #[derive(Debug)]
-pub(super) struct Recipe {
-    pub name: String,
-    pub purpose: String,
-    pub sample: bool,
-    /// Where given, the cases are numbered, even if there is only one.
-    pub count: Option<usize>,
-    /// Where given, it stands in for the suite's seed.
-    pub seed: Option<u64>,
+pub(super) struct MapRecipe {
     pub source: MapSource,
     pub transpose: bool,
     pub rotate: bool,
     pub require: Vec<Condition>,
-    pub name_location: Location,
     pub require_location: Location,
 }
 
@@ -56,14 +59,7 @@ pub(super) struct FamilyRanges {
     pub corners: Corners,
 }
 
-impl Recipe {
-    pub fn case_names(&self) -> impl Iterator<Item = String> {
-        (1..=self.count.unwrap_or(1)).map(|number| match self.count {
-            Some(_) => format!("{}-{number:02}", self.name),
-            None => self.name.clone(),
-        })
-    }
-
+impl MapRecipe {
     pub fn varies_in_size(&self) -> bool {
         matches!(&self.source, MapSource::Drawn(FamilyRanges { rows, cols, .. })
             if rows.start() != rows.end() || cols.start() != cols.end())
@@ -96,36 +92,4 @@ impl Recipe {
         let map = if self.transpose { map.transposed() } else { map };
         if self.rotate { map.rotated() } else { map }
     }
-}
-
-/// A file, and a line in it where one is to blame.
-#[derive(Clone, Debug)]
-pub(super) struct Location {
-    file: Arc<str>,
-    line: Option<usize>,
-}
-
-impl Location {
-    pub fn error(&self, cause: impl fmt::Display) -> RecipeError {
-        RecipeError { place: self.clone(), cause: cause.to_string() }
-    }
-
-    pub fn key_error(&self, key: &str, cause: impl fmt::Display) -> RecipeError {
-        self.error(format_args!("`{key}`: {cause}"))
-    }
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.file)?;
-        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
-    }
-}
-
-/// A recipe that cannot be read or cannot be met. Its text names the file, line, key and cause.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct RecipeError {
-    place: Location,
-    cause: String,
 }

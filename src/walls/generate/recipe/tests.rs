@@ -5,7 +5,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::{RecipeError, RecipeFile};
+use crate::recipe::{RecipeError, RecipeFile};
 use crate::walls::generate::{Suite, SuiteCase};
 use crate::walls::grid::testing::{map, seeded};
 use crate::walls::grid::{Answer, Map, solve, solve_unbroken};
@@ -81,6 +81,31 @@ fn samples_come_first_and_then_the_fewest_cells() {
                 [[recipe]]\nname = 's'\nmap = '0000'\nsample = true";
     let suite = load(text, 1).unwrap();
     assert_eq!(suite.cases().iter().map(SuiteCase::name).collect::<Vec<_>>(), ["s", "a", "b"]);
+}
+
+#[test]
+fn a_recipe_takes_its_own_group_or_its_files_with_points_from_any_file() {
+    let first = "version = 1\ngroup = 'easy'\n[[recipe]]\nname = 'a'\nmap = '0'\n\
+                 [[recipe]]\nname = 'b'\nmap = '00'\ngroup = 'hard'\n[points]\neasy = 30";
+    let second = "version = 1\n[points]\neasy = 30\nhard = 70\n[[recipe]]\nname = 'c'\nmap = '000'";
+    let groups = |second: &str| {
+        let files = [("1.toml", first), ("2.toml", second)]
+            .map(|(name, text)| RecipeFile::new(Path::new(name), text.as_bytes()));
+        let group = |case: &SuiteCase| case.to_judged().group.map(|group| (group.name, group.points));
+        Suite::from_files(&files, 1)
+            .map(|suite| suite.cases().iter().map(group).collect::<Vec<_>>())
+            .map_err(|error| error.to_string())
+    };
+    assert_eq!(groups(second).unwrap(), [Some(("easy".into(), 30)), Some(("hard".into(), 70)), None]);
+    for (from, to, error) in [
+        ("30", "31", "2.toml:3: `easy`: 1.toml:11 gives this group 30 points"),
+        ("hard", "hrad", "1.toml:9: `group`: hard has no points"),
+        ("70", "-1", "2.toml:4: `hard`: expected a whole number from 0 to 10000"),
+        ("[points]", "[[points]]", "2.toml:2: `points`: write a [points] line"),
+    ] {
+        let found = groups(&second.replace(from, to)).unwrap_err();
+        assert!(found.starts_with(error), "{found}");
+    }
 }
 
 #[test]
@@ -219,7 +244,7 @@ proptest! {
         text.replace_range(at..(at + cut).min(RECIPE.len()), &piece);
         match load(&text, 1) {
             Ok(suite) => prop_assert_eq!(suite.cases()[0].map().unwrap().size(), suite.cases()[0].size()),
-            Err(error) => prop_assert!(error.place.line.is_some()),
+            Err(error) => prop_assert!(error.to_string()["r.toml:".len()..].starts_with(|c: char| c.is_ascii_digit())),
         }
     }
 

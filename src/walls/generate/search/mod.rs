@@ -12,8 +12,9 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use super::recipe::{MapSource, RecipeError, RecipeFile};
+use super::recipe::{self, MapSource};
 use crate::random::Key;
+use crate::recipe::{RecipeError, RecipeFile};
 use crate::walls::faults::{Model, Scale, models};
 use crate::walls::grid::{Map, solve};
 use need::{Need, View};
@@ -70,7 +71,7 @@ pub(crate) struct Shortfall {
 pub(crate) fn run(mut started: impl FnMut(&str)) -> Result<Searched, RecipeError> {
     let mut maps = written_maps()?;
     let given = maps.len();
-    let mut recipes = "# Written by `wallbreak search --write`: do not edit.\nversion = 1\n".to_owned();
+    let mut recipes = "# Written by `wallbreak search --write`: do not edit.\nversion = 1\n\n[points]\nsmall = 40\nmedium = 20\n".to_owned();
     let mut shortfalls = Vec::new();
     for phase in &PHASES {
         started(phase.name);
@@ -85,11 +86,12 @@ pub(crate) fn run(mut started: impl FnMut(&str)) -> Result<Searched, RecipeError
                 .map(|model| model.fault.name)
                 .collect();
             let name = format!("searched-{}-{number:02}", phase.name);
+            let group = if phase.scale == Scale::Small { "small" } else { "medium" };
             let purpose =
                 format!("Chosen against {}; exposes {} modelled faults", aim.fault.name, exposed.len());
             let _ = write!(
                 recipes,
-                "\n[[recipe]]\nname = \"{name}\"\npurpose = \"{purpose}\"\nmap = \"\"\"\n{map}\"\"\"\n"
+                "\n[[recipe]]\nname = \"{name}\"\ngroup = \"{group}\"\npurpose = \"{purpose}\"\nmap = \"\"\"\n{map}\"\"\"\n"
             );
             maps.push(map);
         }
@@ -100,7 +102,7 @@ pub(crate) fn run(mut started: impl FnMut(&str)) -> Result<Searched, RecipeError
 
 /// The text of [`FILE_NAME`] that this binary was built with.
 pub(crate) fn committed() -> Option<String> {
-    RecipeFile::builtin().into_iter().find(is_result).map(|file| file.text)
+    recipe::builtin_files().into_iter().find(is_result).map(|file| file.text)
 }
 
 fn is_result(file: &RecipeFile) -> bool {
@@ -108,13 +110,11 @@ fn is_result(file: &RecipeFile) -> bool {
 }
 
 fn written_maps() -> Result<Vec<Map>, RecipeError> {
-    let mut maps = Vec::new();
-    for file in RecipeFile::builtin().iter().filter(|file| !is_result(file)) {
-        let written =
-            file.parse()?.into_iter().filter(|recipe| matches!(recipe.source, MapSource::Written(_)));
-        maps.extend(written.map(|recipe| recipe.draw(&mut Key::new(SEED, &recipe.name).rng(0))));
-    }
-    Ok(maps)
+    let files: Vec<_> = recipe::builtin_files().into_iter().filter(|file| !is_result(file)).collect();
+    let written = recipe::parse(&files)?
+        .into_iter()
+        .filter(|recipe| matches!(recipe.body.source, MapSource::Written(_)));
+    Ok(written.map(|recipe| recipe.body.draw(&mut Key::new(SEED, &recipe.name).rng(0))).collect())
 }
 
 /// A chosen map, and the model that it was chosen against.

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use crate::recipe::{RecipeError, RecipeFile};
 use crate::walls::faults::{Model, models};
-use crate::walls::generate::recipe::{RecipeError, RecipeFile};
 use crate::walls::generate::{Suite, SuiteCase};
 use crate::walls::grid::{MAX_SIDE, solve};
 

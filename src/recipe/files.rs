@@ -4,18 +4,16 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 
 use super::{Location, RecipeError};
 use crate::text;
-
-static BUILTIN: Dir = include_dir!("$CARGO_MANIFEST_DIR/generators");
 
 /// The most that the recipe files of one suite may hold together.
 const MAX_BYTES: u64 = 4 << 20;
 
 /// The text of one file, with `\n` for line ends.
-pub(in crate::walls::generate) struct RecipeFile {
+pub struct RecipeFile {
     pub path: String,
     pub text: String,
 }
@@ -26,9 +24,9 @@ impl RecipeFile {
         Self { path: path.display().to_string(), text }
     }
 
-    /// The files of `generators/`, by name.
-    pub fn builtin() -> Vec<Self> {
-        let mut files: Vec<_> = BUILTIN.files().filter(|file| holds_recipes(file.path())).collect();
+    /// The files of a folder in `generators/`, by name.
+    pub fn embedded(folder: &Dir) -> Vec<Self> {
+        let mut files: Vec<_> = folder.files().filter(|file| holds_recipes(file.path())).collect();
         files.sort_by_key(|file| file.path());
         files
             .iter()
