@@ -53,14 +53,16 @@ impl<'a> Output<'a> {
         let outcomes = Pipeline { builder, options, events: &events }.run(entries, &finished);
         self.report.take(outcomes);
         drop(progress);
-        if !is_single && !self.json && !entries.iter().any(|entry| matches!(entry.task, Task::Audit)) {
+        let has_table = !is_single || entries[0].student.is_some();
+        if has_table && !self.json && !entries.iter().any(|entry| matches!(entry.task, Task::Audit)) {
             console::out(&standings::class(&self.report.solutions));
         }
     }
 
     fn show(&self, outcome: &Outcome, is_single: bool) {
         if let Some(environment) = outcome.environment().filter(|_| !self.json) {
-            let body = terminal::body(outcome, self.report.seed, self.files.verbose);
+            let body =
+                terminal::body(outcome, self.report.seed, self.files.verbose) + &standings::score(outcome);
             console::out(&if is_single {
                 body
             } else {

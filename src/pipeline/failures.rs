@@ -51,7 +51,10 @@ impl Failures {
         let options = cases.into_iter().chain(entry.problem.spec().flags.iter().chain(&self.flags).cloned());
         let submission = &entry.submission;
         let words: Vec<String> = match submission {
-            Submission::File(_) => [submission.name()].into_iter().chain(options).collect(),
+            Submission::File(_) | Submission::Unusable { .. } => {
+                [submission.name()].into_iter().chain(options).collect()
+            }
+            Submission::Project(project) => project.arguments.iter().cloned().chain(options).collect(),
             Submission::Command(words) => options
                 .chain(["--".into()])
                 .chain(words.iter().map(|word| word.to_string_lossy().into_owned()))
@@ -63,7 +66,10 @@ impl Failures {
     fn folder(&self, Entry { problem, submission, .. }: &Entry) -> PathBuf {
         self.root.join(&problem.spec().failures_folder).join(match submission {
             Submission::File(path) => key(path),
-            Submission::Command(_) => format!("command-{}", &Cache::key([&*submission.name()])[..8]).into(),
+            Submission::Project(project) => key(&project.origin.0).join(&project.origin.1),
+            Submission::Command(_) | Submission::Unusable { .. } => {
+                format!("command-{}", &Cache::key([&*submission.name()])[..8]).into()
+            }
         })
     }
 }

@@ -132,7 +132,13 @@ impl Pipeline<'_> {
                 return Ok(Outcome::not_compiled(entry, environment, message, &self.options));
             }
         };
-        let audit = || entry.problem.audit(self.builder, executor.program());
+        let audit = || match &executor.program().source {
+            // A probe's line numbers do not say which file they are in.
+            Some(source) if !source.companions.files.is_empty() => {
+                Ok(Some(Audit::NotAudited("only a program in one file can be watched".into())))
+            }
+            _ => entry.problem.audit(self.builder, executor.program()),
+        };
         let results =
             evaluate(entry, &executor, &Options { jobs, ..self.options.clone() }, self.events, &audit);
         Ok(Outcome::finished(entry, environment, results, &self.options))

@@ -7,7 +7,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::compile::{Compiled, base_env};
 use super::source::read_text;
@@ -59,6 +59,11 @@ impl Builder {
     pub fn build(&self, submission: &Submission, options: &BuildOptions) -> Result<Built> {
         let program = match submission {
             Submission::Command(words) => self.command(words, options)?,
+            Submission::Unusable { cause, .. } => bail!("{cause}"),
+            Submission::Project(project) => {
+                let language = options.language.clone().unwrap_or_else(|| Arc::clone(&project.language));
+                return self.sources(&|language| project.source(language), language, options);
+            }
             Submission::File(path) => match recognise(path, &self.languages, options.language.as_ref())? {
                 Kind::Source(language) => return self.source_file(path, language, options),
                 Kind::Executable => self.executable(path, options)?,
@@ -103,9 +108,18 @@ impl Builder {
 
     fn source_file(&self, path: &Path, language: Arc<Language>, options: &BuildOptions) -> Result<Built> {
         let (name, text) = (path.file_name().unwrap_or_default().to_string_lossy(), read_text(path)?);
-        let compile = |language: &Arc<Language>| {
-            self.compile(&Source::new(Arc::clone(language), &name, &text), &Variant::default(), options)
-        };
+        self.sources(&|language| Source::new(Arc::clone(language), &name, &text), language, options)
+    }
+
+    /// Builds what `prepare` gives for `language`, or else for its fallback.
+    fn sources(
+        &self,
+        prepare: &dyn Fn(&Arc<Language>) -> Source,
+        language: Arc<Language>,
+        options: &BuildOptions,
+    ) -> Result<Built> {
+        let compile =
+            |language: &Arc<Language>| self.compile(&prepare(language), &Variant::default(), options);
         let built = compile(&language)?;
         if let Built::Ready(_) = built {
             return Ok(built);

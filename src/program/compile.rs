@@ -140,20 +140,29 @@ impl Compilation<'_> {
 
     fn inputs(&self) -> impl Iterator<Item = (&str, &str)> {
         let text = self.variant.text.as_ref().unwrap_or(&self.source.text);
-        let extra = self.variant.files.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let extra = self.source.companions.files.iter().chain(&self.variant.files);
+        let extra = extra.map(|(name, text)| (name.as_str(), text.as_str()));
         std::iter::once((self.source.file_name.as_str(), text.as_str())).chain(extra)
     }
 
     fn lay_out(&self) -> Result<Folder, Error> {
         let folder = self.builder.sandbox.folder()?;
         for (name, text) in self.inputs() {
-            fs::write(folder.path().join(name), text).map_err(Error::harness("copy the source"))?;
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap_or(&path))
+                .and_then(|()| fs::write(&path, text))
+                .map_err(Error::harness("copy the source"))?;
         }
         Ok(folder)
     }
 
     fn build_words(&self) -> Vec<String> {
-        [&self.source.language.build, self.flags, self.lenient_flags, &self.variant.build_arguments].concat()
+        let words = &self.source.language.build;
+        // Libraries must follow every source.
+        let (start, end) =
+            words.split_at(words.iter().position(|word| word == "{source}").map_or(words.len(), |at| at + 1));
+        let companions = &self.source.companions.arguments;
+        [start, companions, end, self.flags, self.lenient_flags, &self.variant.build_arguments].concat()
     }
 
     fn key(&self) -> String {

@@ -10,7 +10,7 @@ mod language;
 pub mod project;
 mod script;
 mod source;
-mod submission;
+pub mod submission;
 mod table;
 mod toolchain;
 mod verified;

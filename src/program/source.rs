@@ -7,6 +7,7 @@ use regex_lite::Regex;
 
 use super::java;
 use super::language::{Language, LanguageFamily};
+use super::project::Companions;
 use crate::reason::{Reason, SourceLine};
 use crate::sandbox::Bytes;
 use crate::text;
@@ -26,6 +27,7 @@ pub struct Source {
     /// The class that a JVM starts, with its package.
     pub main_class: String,
     pub notes: Vec<Reason>,
+    pub companions: Companions,
 }
 
 /// The text of a source file or a script.
@@ -59,7 +61,15 @@ impl Source {
             LanguageFamily::Kotlin => main_class = java::kotlin_main_class(&text),
             LanguageFamily::C | LanguageFamily::Cpp | LanguageFamily::Other => {}
         }
-        Self { language, text, own_name: own_name.to_owned(), file_name, main_class, notes }
+        Self {
+            language,
+            text,
+            own_name: own_name.to_owned(),
+            file_name,
+            main_class,
+            notes,
+            companions: Companions::default(),
+        }
     }
 
     pub fn line(&self, number: usize) -> Option<SourceLine> {

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
+use super::project::Project;
 use super::{Language, Languages, executable, script};
 use crate::text;
 
@@ -27,10 +28,17 @@ const DATA: [&str; 13] =
     ["in", "out", "ans", "md", "csv", "json", "xml", "html", "toml", "png", "class", "o", "so"];
 
 #[derive(Clone, Debug)]
+#[allow(dead_code)]
 pub enum Submission {
     File(PathBuf),
     /// The user's own command line.
     Command(Vec<OsString>),
+    Project(Arc<Project>),
+    /// Stands for something that must have a row in the report, and cannot be judged.
+    Unusable {
+        name: String,
+        cause: String,
+    },
 }
 
 impl Submission {
@@ -41,6 +49,8 @@ impl Submission {
             Self::Command(words) => {
                 words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
             }
+            Self::Project(project) => project.name.clone(),
+            Self::Unusable { name, .. } => name.clone(),
         }
     }
 }
@@ -92,11 +102,14 @@ pub struct Found {
     pub passed_over: Vec<PathBuf>,
 }
 
+/// Whether a file or folder of this name may hold someone's own program.
+pub fn is_searched(name: &str) -> bool {
+    !(name.starts_with('.') || NOT_SEARCHED.contains(&name))
+}
+
 pub fn find(folder: &Path, languages: &Languages) -> Found {
-    let is_searched = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || NOT_SEARCHED.contains(&&*name))
-    };
+    let is_searched =
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || is_searched(&entry.file_name().to_string_lossy());
     let mut found = Found::default();
     for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_searched) {
         let path = match entry {

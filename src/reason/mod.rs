@@ -17,6 +17,7 @@ pub struct SourceLine {
 }
 
 /// Each variant's name, in kebab case, is its `kind` in the JSON report, and so must never change.
+#[allow(dead_code)]
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reason {
@@ -104,6 +105,13 @@ pub enum Reason {
         flags: String,
     },
     NoMain,
+    SeveralFiles {
+        others: Vec<String>,
+    },
+    EntryChosen {
+        entry: String,
+        others: Vec<String>,
+    },
     PackageLine {
         package: String,
     },
@@ -152,6 +160,31 @@ pub enum Reason {
         noun: &'static str,
     },
     PackageName,
+    NoProblem {
+        files: Vec<String>,
+    },
+    NotCases {
+        files: Vec<String>,
+    },
+    OptionIgnored {
+        option: &'static str,
+        format: String,
+    },
+    LeftOut {
+        part: &'static str,
+        format: String,
+    },
+    OverCap {
+        judge: &'static str,
+        cap: String,
+    },
+    NoStepSummary {
+        cause: String,
+    },
+    SheetCopied {
+        path: PathBuf,
+        copy: PathBuf,
+    },
     EarlierReportKept {
         path: PathBuf,
     },

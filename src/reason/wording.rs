@@ -98,6 +98,11 @@ fn sentence(reason: &Reason) -> String {
             format!("It relies on an older compiler's leniency, and builds here only with `{flags}`.")
         }
         NoMain => "It has no `main` method. A solution must be whole in one file.".into(),
+        SeveralFiles { others } => format!(
+            "It was built with {}. Contest judges take one file, so join them before you submit.",
+            some_of(others, 5)
+        ),
+        EntryChosen { entry, others } => format!("{entry} was judged, and not {}.", some_of(others, 5)),
         PackageLine { package } => {
             format!("Contest judges refuse the line `package {package};`. Remove it before you submit.")
         }
@@ -130,6 +135,21 @@ fn sentence(reason: &Reason) -> String {
         PackageName => {
             "the format's checkers want a package named in lower-case letters and digits alone".into()
         }
+        NoProblem { files } => format!(
+            "skipped {} with no known problem's number in the path: {}",
+            count(files.len(), "file"),
+            some_of(files, 3)
+        ),
+        NotCases { files } => format!("not recognised as cases, and so left out: {}", some_of(files, 5)),
+        OptionIgnored { option, format } => format!("{option} has no effect on the {format} format"),
+        LeftOut { part, format } => format!("this {format} dataset leaves out {part}"),
+        OverCap { judge, cap } => format!("{judge} refuses this dataset unless its cap is raised: {cap}"),
+        NoStepSummary { cause } => format!("the step summary was not written: {cause}"),
+        SheetCopied { path, copy } => format!(
+            "{} is too old to show whether it was edited, so it is kept as {}",
+            path.display(),
+            copy.display()
+        ),
         EarlierReportKept { path } => {
             format!("{} is still the earlier report, since this run did not finish", path.display())
         }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use anstyle::{AnsiColor, Style};
 
+use super::github;
 use crate::reason::Reason;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -18,14 +19,20 @@ static STDOUT_FAILURE: OnceLock<io::Error> = OnceLock::new();
 /// Writes results. A failure is kept for [`stdout_failure`], so that callers need not handle it.
 pub fn out(text: &str) {
     let mut stdout = anstream::stdout().lock();
-    if let Err(error) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    if let Err(error) = stdout.write_all(github::defuse(text).as_bytes()).and_then(|()| stdout.flush()) {
         let _ = STDOUT_FAILURE.set(error);
     }
 }
 
 /// Writes progress and logs. With stderr gone there is nowhere to say so.
 pub fn log(text: &str) {
-    let _ = anstream::stderr().write_all(text.as_bytes());
+    let _ = anstream::stderr().write_all(github::defuse(text).as_bytes());
+}
+
+/// Writes lines that are meant for GitHub's runner, which reads them from either stream.
+#[allow(dead_code)]
+pub fn workflow_commands(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 pub fn warning(warning: &Reason) {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::console::{BAD, FAINT, GOOD, WARN, plain};
-use super::layout::{TableCell, table};
+use super::console::{BAD, FAINT, GOOD, STRONG, WARN, plain};
+use super::layout::{TableCell, paragraph, table};
 use super::terminal::verdict_style;
 
 use crate::judge::Verdict;
@@ -25,6 +25,20 @@ pub fn class(outcomes: &[Outcome]) -> String {
     };
     let totals: Vec<String> = totals.iter().map(total).collect();
     format!("{}\n{}: {}\n", table(&rows), count(outcomes.len(), "submission"), totals.join(", "))
+}
+
+/// The points of one submission, if they were asked for.
+pub fn score(outcome: &Outcome) -> String {
+    let Some((groups, total)) = outcome.groups().zip(score_of(outcome)) else { return String::new() };
+    let each =
+        groups.iter().map(|score| format!("{} {}/{}", score.group.name, score.earned, score.group.points));
+    paragraph(STRONG, "Score:", &format!("{total} ({})", each.collect::<Vec<_>>().join(", ")))
+}
+
+/// Such as `70/100`.
+pub fn score_of(outcome: &Outcome) -> Option<String> {
+    let most: u32 = outcome.groups()?.iter().map(|score| score.group.points).sum();
+    Some(format!("{}/{most}", outcome.score()?))
 }
 
 fn heading(first: &str, last: &[&str]) -> Vec<TableCell> {

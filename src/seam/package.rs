@@ -3,15 +3,23 @@
 use crate::judge::case::CaseData;
 
 #[derive(Clone, Default)]
+#[allow(dead_code)]
 pub struct Package {
     pub title: String,
-    /// In LaTeX, as the ICPC format wants it.
+    /// In LaTeX, as the ICPC format wants it. Empty where there is none.
     pub statement: String,
+    /// The statement of a problem that has none in LaTeX.
+    pub markdown: String,
     /// The text of the licence that it comes under.
     pub license: Option<&'static str>,
     /// The sources of each, which exit with 42 for valid and 43 for invalid. Empty where there is none.
     pub input_validator: Vec<File>,
     pub answer_validator: Vec<File>,
+    /// In testlib's conventions: the main source, then the headers that it includes. Empty where there is none.
+    pub testlib_validator: Vec<File>,
+    pub testlib_checker: Vec<File>,
+    /// How far a number may be from the answer, absolutely or relatively.
+    pub tolerance: Option<f64>,
 }
 
 #[derive(Clone)]
@@ -29,7 +37,8 @@ impl File {
 /// A program whose verdict is known.
 #[derive(Clone, Debug)]
 pub struct KnownProgram {
-    /// The verdict that it must get, as a folder's name: `accepted`, `wrong_answer` and so on.
+    /// The verdict that it must get, as a folder's name: `accepted`, `wrong_answer` and so on, or
+    /// `rejected` for any failure.
     pub folder: &'static str,
     pub file_name: String,
     pub source: Vec<u8>,

@@ -165,6 +165,7 @@ impl Problem for Walls {
             license: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSE"))),
             input_validator: vec![File::new("input.cpp", include_str!("package/input.cpp"))],
             answer_validator: vec![File::new("answer.cpp", include_str!("package/answer.cpp"))],
+            ..Package::default()
         })
     }
 }

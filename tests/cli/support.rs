@@ -59,6 +59,7 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wallbreak"));
         command.args(args).current_dir(self.path()).stdin(Stdio::null());
         command
+            .env_remove("GITHUB_ACTIONS")
             .env("TMPDIR", self.temp.path())
             .env("WALLBREAK_CACHE", shared)
             .env("XDG_CONFIG_HOME", self.path().join(".config"));

@@ -52,6 +52,7 @@ def serve(path: str) -> None:
     main = ModuleType("__main__")
     vars(main).update(__file__=path, __builtins__=builtins)
     del sys.argv[0]
+    sys.path[0] = os.path.dirname(path)
     nowhere = os.open(os.devnull, os.O_WRONLY)
     fork = os.fork
     vars(os).update(fork=refuse_fork)
