@@ -1,11 +1,15 @@
 //! `wallbreak doctor`: tries each toolchain, and shows the protections that this machine has.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 
 use super::exit::Exit;
+use super::problem::{library, testlib_places};
 use super::running::RunArgs;
+use crate::custom;
 use crate::pipeline::{ErrorClass, ErrorReport};
-use crate::report::doctor::{Checkup, ToolchainCheck};
+use crate::report::doctor::{Checkup, ProblemSupport, ToolchainCheck};
 use crate::report::{console, json, progress};
 
 /// Build and run a known-good program in each language, and show the sandbox's protections
@@ -18,6 +22,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     running: RunArgs,
+    /// The library of problem folders to check [default: WALLBREAK_LIBRARY, or wallbreak.toml's]
+    #[arg(long, value_name = "DIR")]
+    library: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -45,7 +52,19 @@ pub fn run(args: Args) -> Result<Exit> {
     drop(bar);
     let is_missing = chosen.is_some() && toolchains.iter().any(|toolchain| toolchain.error.is_some());
     let cache = builder.cache.root().map(Into::into);
-    let checkup = Checkup::new(toolchains, builder.sandbox.support(), cache, &args.running.config_files());
+    let (option, name) = (args.library.as_deref(), |path: PathBuf| path.to_string_lossy().into_owned());
+    let places = testlib_places(option, &builder.languages);
+    let testlib =
+        custom::find_testlib([Path::new(".")].into_iter().chain(places.iter().map(PathBuf::as_path)));
+    let library = library(option, &builder.languages);
+    let problems = ProblemSupport {
+        has_library: library.as_ref().is_some_and(|library| library.is_dir()),
+        library: library.map(name),
+        testlib: testlib.map(name),
+        testlib_cure: custom::TESTLIB_CURE,
+    };
+    let checkup =
+        Checkup::new(toolchains, problems, builder.sandbox.support(), cache, &args.running.config_files());
     console::out(&if args.running.json { json::to_text(&checkup) } else { checkup.render() });
     Ok(if is_missing { Exit::Unusable } else { Exit::Passed })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::exit::Exit;
 use super::output::note_ending;
@@ -11,8 +11,7 @@ use super::problem::ProblemArgs;
 use super::running::RunArgs;
 use super::subject::submissions;
 use super::suite::CaseArgs;
-use crate::judge::Verdict;
-use crate::pipeline::matrix::{FOLDERS, Row, expected_verdict};
+use crate::pipeline::matrix::{Expected, FOLDERS, Row, expected_verdict};
 use crate::pipeline::{self, Options, Outcome, Pipeline, Report, Task};
 use crate::report::progress::Progress;
 use crate::report::{console, json, standings};
@@ -24,9 +23,10 @@ use crate::seam::KnownProgram;
 #[command(after_help = "Examples:
   wallbreak matrix
   wallbreak matrix solutions/wrong_answer --keep-going
-  wallbreak matrix --recipes mine.toml")]
+  wallbreak matrix --recipes mine.toml
+  wallbreak matrix --problem examples/16946")]
 pub struct Args {
-    /// Programs in folders named accepted, wrong_answer and so on [default: the built-in catalogue]
+    /// Programs in folders named accepted, wrong_answer and so on [default: the problem's own]
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
     #[command(flatten)]
@@ -37,7 +37,12 @@ pub struct Args {
     running: RunArgs,
 }
 
-pub fn run(args: Args) -> Exit {
+pub fn run(mut args: Args) -> Exit {
+    if args.problem.problem.is_none() {
+        let folder = args.folder.take_if(|folder| folder.join("metadata.yaml").is_file());
+        args.problem.problem =
+            folder.map(|folder| Path::new(".").join(folder).to_string_lossy().into_owned());
+    }
     let mut report = Report::default();
     let mut expected = Vec::new();
     let ending = judge(&args, &mut report).map(|verdicts| expected = verdicts);
@@ -57,7 +62,7 @@ pub fn run(args: Args) -> Exit {
 }
 
 /// Fills in the report's outcomes, and returns the verdict that each should have.
-fn judge(args: &Args, report: &mut Report) -> Result<Vec<Verdict>> {
+fn judge(args: &Args, report: &mut Report) -> Result<Vec<Expected>> {
     let builder = args
         .running
         .builder(args.folder.iter().chain(&args.cases.cases).cloned().chain(args.problem.private()))?;
@@ -68,7 +73,12 @@ fn judge(args: &Args, report: &mut Report) -> Result<Vec<Verdict>> {
     let folder = match &args.folder {
         Some(folder) => folder.metadata().map(|_| folder.clone()).context(folder.display().to_string())?,
         None => {
-            unpack(&declared.catalogue()?, unpacked.path()).map_err(Error::harness("unpack the catalogue"))?
+            let programs = declared.catalogue()?;
+            ensure!(
+                !programs.is_empty(),
+                "this problem has no correct* or rejected* program; name a folder of programs"
+            );
+            unpack(&programs, unpacked.path()).map_err(Error::harness("unpack the catalogue"))?
         }
     };
     let submissions = submissions(&builder, &[folder], &[])?;
@@ -78,6 +88,10 @@ fn judge(args: &Args, report: &mut Report) -> Result<Vec<Verdict>> {
         entry.expected = expected_verdict(&path)
             .with_context(|| format!("{} is in none of the folders {folders}", entry.name))?;
         entry.name = path.strip_prefix(unpacked.path()).unwrap_or(&path).display().to_string();
+        let pinned = path.file_name().and_then(|name| declared.language_of(name.to_str()?));
+        if let Some(name) = pinned.filter(|_| entry.build.language.is_none()) {
+            entry.build.language = Some(builder.languages.by_name(name)?.clone());
+        }
     }
 
     let progress = Progress::new(entries.len());

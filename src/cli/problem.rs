@@ -1,49 +1,144 @@
 //! The options that declare the problem.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail, ensure};
 
-use crate::program::Builder;
+use super::values;
+use crate::custom::{self, CustomProblem, Definition, Overrides, Tolerance};
+use crate::program::{Builder, Languages};
 use crate::seam::Problem;
 use crate::walls;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Problem")]
 pub struct ProblemArgs {
-    /// The number of a built-in problem [default: 2206]
-    #[arg(long, value_name = "ID")]
+    /// A built-in problem's number, a problem folder, or its name in a library; for `judge` and `fuzz`,
+    /// `auto` takes each solution's number from its path [default: 2206]
+    #[arg(long, value_name = "ID|DIR")]
     pub problem: Option<String>,
+    /// Where problem folders are looked up by name [default: WALLBREAK_LIBRARY, or wallbreak.toml's]
+    #[arg(long, value_name = "DIR")]
+    library: Option<PathBuf>,
+    /// A program that gives the right answer, for a problem of your own
+    #[arg(long, value_name = "FILE")]
+    reference: Option<PathBuf>,
+    /// A program that takes a seed as its first argument, and prints one input; may be repeated
+    #[arg(long, value_name = "FILE")]
+    generator: Vec<PathBuf>,
+    /// A program run as `FILE input output answer`, which exits with 0 to accept and 1 or 2 to reject
+    #[arg(long, value_name = "FILE")]
+    checker: Option<PathBuf>,
+    /// A program that reads an input, and exits with 0 only if it is valid
+    #[arg(long, value_name = "FILE")]
+    validator: Option<PathBuf>,
+    /// Accept numbers within this absolute or relative error, such as 1e-6
+    #[arg(long, value_name = "X", conflicts_with = "checker")]
+    tolerance: Option<Tolerance>,
+    /// How long one run of those programs may take [default: twice a solution's limit, at least 10s]
+    #[arg(long, value_name = "TIME", value_parser = values::duration)]
+    helper_time: Option<Duration>,
 }
+
+/// Asked only by a problem that runs programs of its own.
+type LazyBuilder<'a> = &'a dyn Fn() -> Result<Arc<Builder>>;
 
 impl ProblemArgs {
     /// Whether the user named a problem. If not, stored cases may be anyone's.
     pub fn is_declared(&self) -> bool {
-        self.problem.is_some()
+        self.problem.is_some() || self.has_own_parts()
     }
 
     /// Paths that no submission may read.
     pub fn private(&self) -> Vec<PathBuf> {
-        Vec::new()
+        let (overrides, folder) = (self.overrides(), self.problem.iter().map(PathBuf::from));
+        let files = overrides.files().map(|(_, file)| file.clone());
+        files.chain(folder).chain(named_library(self.library.as_deref())).collect()
     }
 
-    /// `builder` is asked for only by a problem that runs programs of its own.
-    pub fn open(&self, builder: &dyn Fn() -> Result<Arc<Builder>>) -> Result<Arc<dyn Problem>> {
-        let Some(id) = &self.problem else { return Ok(walls::default()) };
-        self.find(id, builder)?.with_context(|| {
-            let known: Vec<String> =
-                walls::all().iter().filter_map(|problem| problem.spec().id.clone()).collect();
-            format!("there is no problem {id}; the built-in ones are {}", known.join(", "))
-        })
+    pub fn open(&self, builder: LazyBuilder<'_>) -> Result<Arc<dyn Problem>> {
+        let id = match &self.problem {
+            Some(id) => id,
+            None if self.has_own_parts() => return self.custom(None, builder()?),
+            None => return Ok(walls::default()),
+        };
+        ensure!(id != "auto", "--problem auto works with judge and fuzz");
+        if let Some(problem) = built_in(id) {
+            ensure!(
+                !self.has_own_parts(),
+                "problem {id} is built in, and has its own reference, generator, checker and validator; leave out \
+                 --problem to use yours"
+            );
+            return Ok(problem);
+        }
+        let builder = builder()?;
+        // A folder of solutions may well be named for its problem's number.
+        if !custom::is_problem(id.as_ref())
+            && let Some(problem) = self.find(id, &|| Ok(Arc::clone(&builder)))?
+        {
+            return Ok(problem);
+        }
+        if Path::new(id).is_dir() {
+            return self.custom(Some(id.as_ref()), builder);
+        }
+        let known: Vec<String> =
+            walls::all().iter().filter_map(|problem| problem.spec().id.clone()).collect();
+        let elsewhere = match library(self.library.as_deref(), &builder.languages) {
+            Some(library) => format!("nor is it a folder, here or in the library {}", library.display()),
+            None => "for others, give a problem folder, or a --library to look in".into(),
+        };
+        bail!("there is no problem {id}; the built-in ones are {}; {elsewhere}", known.join(", "))
     }
 
-    /// The problem of this number, if there is one.
-    pub fn find(
-        &self,
-        id: &str,
-        _builder: &dyn Fn() -> Result<Arc<Builder>>,
-    ) -> Result<Option<Arc<dyn Problem>>> {
-        Ok(walls::all().into_iter().find(|problem| problem.spec().id.as_deref() == Some(id)))
+    /// The problem of this number, built in or in the library, if there is one.
+    pub fn find(&self, id: &str, builder: LazyBuilder<'_>) -> Result<Option<Arc<dyn Problem>>> {
+        if let Some(problem) = built_in(id) {
+            return Ok(Some(problem));
+        }
+        let builder = builder()?;
+        let Some(library) = library(self.library.as_deref(), &builder.languages) else { return Ok(None) };
+        custom::find(id, &library)?.map(|folder| self.custom(Some(&folder), builder)).transpose()
     }
+
+    fn custom(&self, folder: Option<&Path>, builder: Arc<Builder>) -> Result<Arc<dyn Problem>> {
+        let mut definition = Definition::new(folder, self.overrides(), &builder.languages)?;
+        // It may be where testlib.h is.
+        definition.add_flags(
+            self.library
+                .iter()
+                .filter(|_| folder.is_none())
+                .flat_map(|library| ["--library".into(), library.to_string_lossy().into_owned()]),
+        );
+        let places = testlib_places(self.library.as_deref(), &builder.languages);
+        Ok(Arc::new(CustomProblem::new(definition, builder, places)))
+    }
+
+    fn has_own_parts(&self) -> bool {
+        self.overrides().files().next().is_some() || self.tolerance.is_some()
+    }
+
+    fn overrides(&self) -> Overrides {
+        let Self { reference, generator, checker, validator, tolerance, helper_time, .. } = self.clone();
+        Overrides { reference, generators: generator, checker, validator, tolerance, helper_time }
+    }
+}
+
+fn built_in(id: &str) -> Option<Arc<dyn Problem>> {
+    walls::all().into_iter().find(|problem| problem.spec().id.as_deref() == Some(id))
+}
+
+fn named_library(option: Option<&Path>) -> Option<PathBuf> {
+    let variable = || std::env::var_os("WALLBREAK_LIBRARY").filter(|folder| !folder.is_empty());
+    option.map(Path::to_owned).or_else(|| variable().map(PathBuf::from))
+}
+
+/// The one that the option, the environment or the configuration names, in that order.
+pub fn library(option: Option<&Path>, languages: &Languages) -> Option<PathBuf> {
+    named_library(option).or(languages.library.clone())
+}
+
+pub fn testlib_places(option: Option<&Path>, languages: &Languages) -> Vec<PathBuf> {
+    languages.testlib.iter().cloned().chain(library(option, languages)).collect()
 }

@@ -1,32 +1,74 @@
 //! Holds catalogued programs to the verdict that their folder is named for.
 
+use std::fmt;
 use std::path::Path;
 
 use super::{CaseResult, Outcome};
 use crate::judge::Verdict;
 
-pub const FOLDERS: [(&str, Verdict); 7] = [
-    ("accepted", Verdict::Accepted),
-    ("wrong_answer", Verdict::WrongAnswer),
-    ("time_limit_exceeded", Verdict::TimeLimit),
-    ("memory_limit_exceeded", Verdict::MemoryLimit),
-    ("output_limit_exceeded", Verdict::OutputLimit),
-    ("run_time_error", Verdict::RuntimeError),
-    ("compile_error", Verdict::CompileError),
+pub const FOLDERS: [(&str, Expected); 8] = [
+    ("accepted", Expected::Verdict(Verdict::Accepted)),
+    ("wrong_answer", Expected::Verdict(Verdict::WrongAnswer)),
+    ("time_limit_exceeded", Expected::Verdict(Verdict::TimeLimit)),
+    ("memory_limit_exceeded", Expected::Verdict(Verdict::MemoryLimit)),
+    ("output_limit_exceeded", Expected::Verdict(Verdict::OutputLimit)),
+    ("run_time_error", Expected::Verdict(Verdict::RuntimeError)),
+    ("compile_error", Expected::Verdict(Verdict::CompileError)),
+    ("rejected", Expected::Rejected),
 ];
 
-/// The verdict that the nearest folder around `path` is named for.
-pub fn expected_verdict(path: &Path) -> Option<Verdict> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Verdict(Verdict),
+    /// It builds, and fails in any way.
+    Rejected,
+}
+
+impl Expected {
+    pub fn allows(self, actual: Verdict) -> bool {
+        match self {
+            Self::Verdict(verdict) => verdict == actual,
+            Self::Rejected => !matches!(actual, Verdict::Accepted | Verdict::CompileError),
+        }
+    }
+
+    pub fn is_accepted(self) -> bool {
+        self.allows(Verdict::Accepted)
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Verdict(verdict) => verdict.code(),
+            Self::Rejected => "rejected",
+        }
+    }
+}
+
+impl From<Verdict> for Expected {
+    fn from(verdict: Verdict) -> Self {
+        Self::Verdict(verdict)
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+/// What the nearest folder around `path` is named for, or else the file itself, as in a problem folder.
+pub fn expected_verdict(path: &Path) -> Option<Expected> {
     let path = std::path::absolute(path).ok()?;
-    path.parent()?
-        .iter()
-        .rev()
-        .find_map(|folder| FOLDERS.iter().find(|(name, _)| folder == *name).map(|&(_, verdict)| verdict))
+    let named = |folder| FOLDERS.iter().find(|(name, _)| folder == *name).map(|&(_, expected)| expected);
+    path.parent()?.iter().rev().find_map(named).or_else(|| match path.file_name()?.to_str()? {
+        name if name.starts_with("correct") => Some(Verdict::Accepted.into()),
+        name => name.starts_with("rejected").then_some(Expected::Rejected),
+    })
 }
 
 pub struct Row<'a> {
     pub outcome: &'a Outcome,
-    pub expected: Verdict,
+    pub expected: Expected,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +85,7 @@ impl Row<'_> {
     pub fn standing(&self) -> Standing {
         match self.outcome.verdict() {
             None => Standing::NotJudged,
-            Some(verdict) if verdict == self.expected => Standing::AsExpected,
+            Some(verdict) if self.expected.allows(verdict) => Standing::AsExpected,
             Some(Verdict::Accepted) => Standing::Survived,
             Some(_) => Standing::WronglyFailed,
         }

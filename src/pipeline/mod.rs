@@ -44,13 +44,13 @@ pub struct Entry {
     pub build: BuildOptions,
     pub task: Task,
     /// The verdict with which it passes.
-    pub expected: Verdict,
+    pub expected: matrix::Expected,
 }
 
 impl Entry {
     pub fn new(submission: Submission, problem: &Arc<dyn Problem>, build: BuildOptions, task: Task) -> Self {
         let (name, problem) = (submission.name(), Arc::clone(problem));
-        Self { name, student: None, submission, problem, build, task, expected: Verdict::Accepted }
+        Self { name, student: None, submission, problem, build, task, expected: Verdict::Accepted.into() }
     }
 }
 

@@ -137,7 +137,10 @@ impl Outcome {
         let passed = outcome.error().is_none()
             && match entry.task {
                 Task::Audit => outcome.audit() == Some(&Audit::Clean),
-                _ => outcome.verdict() == Some(entry.expected) && (is_spotless || !options.strict),
+                _ => {
+                    outcome.verdict().is_some_and(|verdict| entry.expected.allows(verdict))
+                        && (is_spotless || !options.strict)
+                }
             };
         let groups = (options.score && outcome.error().is_none())
             .then(|| GroupScore::all(&entry.task, outcome.cases()));

@@ -28,12 +28,18 @@ struct ConfigFile {
     _version: Option<u32>,
     languages: BTreeMap<String, Language>,
     tools: BTreeMap<String, Tool>,
+    library: Option<PathBuf>,
+    testlib: Option<PathBuf>,
 }
 
 pub struct Languages {
     /// Those that the user's files list extensions for come first, so that they win an extension.
     languages: Vec<Arc<Language>>,
     tools: BTreeMap<String, Tool>,
+    /// Where problem folders are looked up by name.
+    pub library: Option<PathBuf>,
+    /// testlib.h, or its folder.
+    pub testlib: Option<PathBuf>,
 }
 
 impl Languages {
@@ -55,7 +61,7 @@ impl Languages {
 
     fn parse(files: &[(String, String)]) -> Result<Self> {
         let mut merged: Table = toml::from_str(BUILT_IN)?;
-        let mut claiming = Vec::new();
+        let (mut claiming, mut library, mut testlib) = (Vec::new(), None, None);
         for (name, text) in files {
             let located = |error: toml::de::Error| {
                 let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
@@ -72,6 +78,12 @@ impl Languages {
                 );
             }
             let document: ConfigFile = toml::from_str(text).map_err(located)?;
+            let from_file = |path: PathBuf| match (path.strip_prefix("~"), std::env::home_dir()) {
+                (Ok(rest), Some(home)) => home.join(rest),
+                _ => Path::new(name).with_file_name(path),
+            };
+            library = document.library.map(from_file).or(library);
+            testlib = document.testlib.map(from_file).or(testlib);
             claiming.extend(
                 document
                     .languages
@@ -84,7 +96,7 @@ impl Languages {
         let names = || files.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(" and ");
         let mut languages = Self::resolve(merged).with_context(names)?;
         languages.languages.sort_by_key(|language| !claiming.contains(&language.id));
-        Ok(languages)
+        Ok(Self { library, testlib, ..languages })
     }
 
     fn resolve(merged: Table) -> Result<Self> {
@@ -107,7 +119,7 @@ impl Languages {
             Regex::new(pattern)
                 .with_context(|| format!("[tools.{name}]: `location` is not a regular expression"))?;
         }
-        Ok(Self { languages, tools })
+        Ok(Self { languages, tools, library: None, testlib: None })
     }
 
     pub fn all(&self) -> &[Arc<Language>] {

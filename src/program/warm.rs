@@ -2,7 +2,7 @@
 //! input does. A warm run is a fast guess: verdicts come only from fresh processes.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,6 +24,7 @@ const SUCCEEDED: [u8; 2] = *b"sS";
 const FAILED: [u8; 2] = *b"fF";
 
 /// How to start workers for one program.
+#[derive(Clone)]
 pub struct WorkerSpec {
     job: Job,
     limits: Limits,
@@ -64,6 +65,16 @@ impl WorkerSpec {
         let (sandbox, timeout) =
             (Arc::clone(&builder.sandbox), program.limits.cpu.min(Duration::from_secs(2)));
         Some(Arc::new(Self { job, limits, timeout, _worker: *worker, sandbox }))
+    }
+
+    /// Workers that give the program `arguments`, and let it read `folder`. Only Python's pass them on.
+    pub fn with_files(&self, folder: &Path, arguments: &[OsString]) -> Arc<Self> {
+        let mut spec = self.clone();
+        spec.job.command.extend_from_slice(arguments);
+        if let Access::Submission { read } = &mut spec.job.access {
+            read.push(folder.to_owned());
+        }
+        Arc::new(spec)
     }
 }
 

@@ -17,6 +17,19 @@ pub struct Checkup {
     pub support: Support,
     pub cache: Option<String>,
     pub configuration: Vec<String>,
+    #[serde(flatten)]
+    pub problems: ProblemSupport,
+}
+
+/// What problem folders need.
+#[derive(Serialize)]
+pub struct ProblemSupport {
+    pub library: Option<String>,
+    #[serde(skip)]
+    pub has_library: bool,
+    pub testlib: Option<String>,
+    #[serde(skip)]
+    pub testlib_cure: &'static str,
 }
 
 #[derive(Serialize)]
@@ -31,6 +44,7 @@ pub struct ToolchainCheck {
 impl Checkup {
     pub fn new(
         languages: Vec<ToolchainCheck>,
+        problems: ProblemSupport,
         support: Support,
         cache: Option<PathBuf>,
         configuration: &[PathBuf],
@@ -43,6 +57,7 @@ impl Checkup {
         let name = |path: &PathBuf| path.to_string_lossy().into_owned();
         Self {
             schema: 1,
+            problems,
             languages,
             sandbox,
             support,
@@ -83,12 +98,24 @@ impl Checkup {
             };
             row(protection.name(), self.support.gives(protection), ["on", "off"], &detail)
         });
+        let ProblemSupport { library, has_library, testlib, testlib_cure } = &self.problems;
+        let no_library =
+            "optional: clone github.com/testcase-ac/testcase-ac, and set WALLBREAK_LIBRARY to it";
+        let mut cure = textwrap::wrap(testlib_cure, 70).into_iter().filter(|_| testlib.is_none());
+        let first = cure.next().unwrap_or_default();
+        let mut problems = vec![
+            row("library", *has_library, ["found", "missing"], library.as_deref().unwrap_or(no_library)),
+            row("testlib.h", testlib.is_some(), ["found", "missing"], testlib.as_deref().unwrap_or(&first)),
+        ];
+        problems.extend(cure.map(|line| row("", false, ["", ""], &line)));
         let configuration =
             if self.configuration.is_empty() { "built in".into() } else { self.configuration.join(", ") };
         format!(
-            "{STRONG}Languages{STRONG:#}\n{}\n{STRONG}Sandbox{STRONG:#}\n{}\nBuild cache: {}\nLanguage table: {}\n",
+            "{STRONG}Languages{STRONG:#}\n{}\n{STRONG}Sandbox{STRONG:#}\n{}\n{STRONG}Other problems{STRONG:#}\n{}\n\
+             Build cache: {}\nLanguage table: {}\n",
             table(&languages),
             table(&protections),
+            table(&problems),
             plain(self.cache.as_deref().unwrap_or("none, since its folder cannot be made")),
             plain(&configuration),
         )

@@ -94,6 +94,11 @@ pub trait Problem: Send + Sync {
         Ok(Vec::new())
     }
 
+    /// The language of a program in the catalogue, where its file's name says another.
+    fn language_of(&self, _file_name: &str) -> Option<&'static str> {
+        None
+    }
+
     /// What a judge needs beside the cases.
     fn package(&self) -> Result<Package> {
         Ok(Package::default())

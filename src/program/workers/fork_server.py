@@ -17,7 +17,8 @@ CONTROL = 2
 # Importing these is most of a small program's time, and none of them reads input or draws a seed.
 PRELOADED = frozenset(
     ["array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq", "io"]
-    + ["itertools", "math", "operator", "pprint", "queue", "re", "string", "threading", "time", "typing"]
+    + ["itertools", "math", "operator", "pprint", "queue", "random", "re", "string", "threading", "time"]
+    + ["typing"]
 )
 
 

@@ -1,0 +1,8 @@
+import bisect
+
+input()
+tails: list[int] = []
+for value in map(int, input().split()):
+    place = bisect.bisect_left(tails, value)
+    tails[place : place + 1] = [value]
+print(len(tails))

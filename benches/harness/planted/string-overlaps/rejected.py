@@ -1,0 +1,3 @@
+"""Misses occurrences that overlap."""
+
+print(input().count("abca"))

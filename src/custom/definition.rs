@@ -1,0 +1,123 @@
+//! Which files make up a problem: those of its folder, with the command line's in their place.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Tolerance;
+use super::folder::ProblemFolder;
+use crate::program::{Allowance, Cache, Languages};
+use crate::sandbox::Limits;
+use crate::seam::Spec;
+use crate::text;
+
+const LARGEST_PROGRAM: u64 = 256 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overrides {
+    pub reference: Option<PathBuf>,
+    pub generators: Vec<PathBuf>,
+    pub checker: Option<PathBuf>,
+    pub validator: Option<PathBuf>,
+    pub tolerance: Option<Tolerance>,
+    /// How long each of those programs may run.
+    pub helper_time: Option<Duration>,
+}
+
+impl Overrides {
+    pub fn files(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+        let generators = self.generators.iter().map(|file| ("--generator", Some(file)));
+        let judges = [("--checker", self.checker.as_ref()), ("--validator", self.validator.as_ref())];
+        let all = [("--reference", self.reference.as_ref())].into_iter().chain(generators).chain(judges);
+        all.filter_map(|(flag, file)| Some((flag, file?)))
+    }
+
+    fn flags(&self) -> impl Iterator<Item = String> {
+        let files = self.files().map(|(flag, file)| (flag, file.to_string_lossy().into_owned()));
+        let tolerance = self.tolerance.map(|tolerance| ("--tolerance", format!("{:e}", tolerance.0)));
+        let time = self.helper_time.map(|time| ("--helper-time", format!("{}s", time.as_secs_f64())));
+        files.chain(tolerance).chain(time).flat_map(|(flag, value)| [flag.to_owned(), value])
+    }
+}
+
+pub struct Definition {
+    /// Has no path for a problem without a folder.
+    pub(super) folder: ProblemFolder,
+    pub(super) overrides: Overrides,
+    pub(super) spec: Spec,
+}
+
+impl Definition {
+    pub fn new(path: Option<&Path>, overrides: Overrides, languages: &Languages) -> Result<Self> {
+        // The layout has C#, which needs an entry in the user's own language table.
+        let is_source =
+            |file: &Path| languages.by_extension(file).is_some() || file.extension() == Some("cs".as_ref());
+        let mut folder =
+            path.map(|path| ProblemFolder::read(path, &is_source)).transpose()?.unwrap_or_default();
+        for (flag, file) in overrides.files() {
+            let found = file.metadata().with_context(|| format!("{flag} {}", file.display()))?;
+            ensure!(found.is_file(), "{flag} {} is not a file", file.display());
+        }
+        if !overrides.generators.is_empty() {
+            folder.generators.clone_from(&overrides.generators);
+        }
+        folder.validator = overrides.validator.clone().or(folder.validator);
+        folder.checker =
+            overrides.checker.clone().or(folder.checker.filter(|_| overrides.tolerance.is_none()));
+
+        let name = path.and_then(|path| {
+            Some(std::path::absolute(path).ok()?.file_name()?.to_string_lossy().into_owned())
+        });
+        let id = name.unwrap_or_else(|| "custom".into());
+        let talks =
+            |checker: &PathBuf| contents(checker).is_ok_and(|text| text.contains("registerInteraction("));
+        ensure!(
+            !folder.metadata.is_interactive && !folder.checker.as_ref().is_some_and(talks),
+            "problem {id} is interactive, and wallbreak cannot judge interactive problems"
+        );
+        ensure!(
+            !folder.metadata.is_special_judge || folder.checker.is_some() || overrides.tolerance.is_some(),
+            "problem {id} has several right answers (isSpecialJudge) but no checker; give --checker or --tolerance"
+        );
+
+        let problem = path.iter().flat_map(|path| ["--problem".into(), as_folder(path)]).collect::<Vec<_>>();
+        let spec = Spec {
+            limits: Limits {
+                cpu: folder.metadata.time,
+                memory: folder.metadata.memory,
+                ..Allowance::STANDARD.base
+            },
+            flags: problem.into_iter().chain(overrides.flags()).collect(),
+            failures_folder: format!("{id}-{}", &identity(&folder, &overrides)?[..8]),
+            id: Some(id),
+            ..Spec::default()
+        };
+        Ok(Self { folder, overrides, spec })
+    }
+
+    /// More options that the command to repeat a failure needs.
+    pub fn add_flags(&mut self, flags: impl IntoIterator<Item = String>) {
+        self.spec.flags.extend(flags);
+    }
+}
+
+/// A bare number would be read as a built-in problem first.
+fn as_folder(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    if path.bytes().all(|byte| byte.is_ascii_digit()) { format!("./{path}") } else { path.into_owned() }
+}
+
+/// Tells problems apart by what makes their inputs. People reuse `gen.py` and `sol.cpp` for the next
+/// problem, on which the last one's saved failures would give a false verdict.
+fn identity(folder: &ProblemFolder, overrides: &Overrides) -> Result<String> {
+    let others = overrides.reference.iter().chain(folder.correct.first()).chain(&overrides.checker).take(1);
+    let files: Vec<&PathBuf> =
+        if folder.generators.is_empty() { others.collect() } else { folder.generators.iter().collect() };
+    let texts = files.into_iter().map(|file| contents(file)).collect::<Result<Vec<_>>>()?;
+    Ok(Cache::key(texts.iter().map(String::as_str).chain(folder.metadata.title.as_deref())))
+}
+
+pub fn contents(file: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&text::read_at_most(file, LARGEST_PROGRAM)?).into_owned())
+}

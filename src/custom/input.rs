@@ -1,0 +1,59 @@
+//! How large an input is, and where it came from.
+
+use super::shrink::Origin;
+use crate::judge::case::Input;
+use crate::sandbox::Bytes;
+use crate::text;
+
+/// Attached to an [`Input`].
+pub enum Provenance {
+    /// `name` is such as `seed 7 of gen.py`. With an `origin`, the generator can make it again.
+    Named { name: String, origin: Option<Origin> },
+    /// Made while shrinking, which has already asked the reference.
+    Shrunk { answer: Vec<u8> },
+}
+
+pub fn input(bytes: Vec<u8>) -> Input {
+    let (tokens, weight) = (text::tokens(&bytes).count(), weight(&bytes));
+    // A string or a grid has few tokens, whatever its size.
+    let label = match bytes.len() {
+        _ if weight == tokens => text::count(tokens, "token"),
+        size @ 0..100_000 => format!("{}, {}", text::count(tokens, "token"), text::count(size, "byte")),
+        size => format!("{}, {}", text::count(tokens, "token"), Bytes(size as u64)),
+    };
+    Input::new(bytes, weight as u64, label)
+}
+
+/// How much there is to read: one for each number, and one for each character of a word.
+pub fn weight(bytes: &[u8]) -> usize {
+    let is_number = |token: &[u8]| {
+        token.len() <= 20
+            && token.last().is_some_and(u8::is_ascii_digit)
+            && token.iter().all(|byte| byte.is_ascii_digit() || b"-.".contains(byte))
+    };
+    text::tokens(bytes).map(|token| if is_number(token) { 1 } else { token.len() }).sum()
+}
+
+/// Undoes what an editor or Windows adds: a byte order mark, UTF-16, CRLF, a last line without its end.
+/// Any other encoding may be the problem's own, and stays.
+pub fn tidy(bytes: &[u8]) -> Vec<u8> {
+    let is_encoded =
+        encoding_rs::Encoding::for_bom(bytes).is_some() || bytes.iter().take(2).any(|&byte| byte == 0);
+    let bytes = if is_encoded { text::decode(bytes).into_owned().into_bytes() } else { bytes.to_vec() };
+    let mut tidy = Vec::with_capacity(bytes.len() + 1);
+    for (index, &byte) in bytes.iter().enumerate() {
+        match byte {
+            b'\r' if bytes.get(index + 1) == Some(&b'\n') => {}
+            b'\r' => tidy.push(b'\n'),
+            byte => tidy.push(byte),
+        }
+    }
+    tidy.extend(tidy.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
+    tidy
+}
+
+/// Without spaces at the end of any line, or line ends at the end.
+pub fn trimmed(text: &[u8]) -> Vec<u8> {
+    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    lines.map(<[u8]>::trim_ascii_end).collect::<Vec<_>>().join(&b'\n')
+}

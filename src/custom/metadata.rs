@@ -1,0 +1,131 @@
+//! Reads a problem folder's `metadata.yaml`.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use saphyr_parser::{Event, Parser};
+
+use crate::sandbox::Bytes;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Metadata {
+    pub title: Option<String>,
+    pub link: Option<String>,
+    pub time: Duration,
+    pub memory: Bytes,
+    /// Several outputs may be right.
+    pub is_special_judge: bool,
+    pub is_interactive: bool,
+    /// There is one case, with no input.
+    pub is_output_only: bool,
+    /// Language tags, such as `pypy3`, by file name.
+    pub codes: BTreeMap<String, String>,
+}
+
+impl Default for Metadata {
+    fn default() -> Self {
+        Self {
+            title: None,
+            link: None,
+            time: Duration::from_secs(2),
+            memory: Bytes::mib(256),
+            is_special_judge: false,
+            is_interactive: false,
+            is_output_only: false,
+            codes: BTreeMap::new(),
+        }
+    }
+}
+
+impl Metadata {
+    /// Goes by events and follows no alias, so a small file cannot unfold into a huge one.
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut metadata = Self::default();
+        // For each open mapping or list, whether it is a mapping, and the key whose value comes next.
+        let mut open = Vec::<(bool, Option<String>)>::new();
+        for event in Parser::new_from_str(text) {
+            let (event, span) = event?;
+            match (&event, &mut open[..]) {
+                (Event::MappingStart(..), _) => open.push((true, None)),
+                (Event::SequenceStart(..), [_, ..]) => open.push((false, None)),
+                (Event::Scalar(text, ..), []) if text.is_empty() || text == "~" => {}
+                (Event::Scalar(..) | Event::SequenceStart(..), []) => bail!("expected lines of `key: value`"),
+                (Event::Scalar(text, ..), [.., (true, key @ None)]) => *key = Some(text.to_string()),
+                (Event::Scalar(..) | Event::Alias(_) | Event::MappingEnd | Event::SequenceEnd, open_now) => {
+                    match (&event, open_now) {
+                        (Event::Scalar(value, ..), [(_, Some(key))]) => {
+                            metadata
+                                .set(key, value)
+                                .with_context(|| format!("line {}: {key}", span.start.line()))?;
+                        }
+                        (Event::Scalar(tag, ..), [(_, Some(key)), (_, Some(file))]) if key == "codes" => {
+                            metadata.codes.insert(file.clone(), tag.to_string());
+                        }
+                        (Event::MappingEnd | Event::SequenceEnd, _) => drop(open.pop()),
+                        _ => {}
+                    }
+                    open.last_mut().into_iter().for_each(|(_, key)| *key = None);
+                }
+                _ => {}
+            }
+        }
+        Ok(metadata)
+    }
+
+    /// Keys that we have no use for are passed over, since the layout is not ours and may grow.
+    fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        let flag = || match &*value.to_lowercase() {
+            "true" | "yes" => Ok(true),
+            "false" | "no" => Ok(false),
+            _ => bail!("expected true or false, found `{}`", crate::text::shorten(value, 40)),
+        };
+        // The library writes 0 for a limit that it does not know.
+        let amount = |most: u64| {
+            let amount: u64 = value.parse().ok().with_context(|| {
+                format!("expected a whole number, found `{}`", crate::text::shorten(value, 40))
+            })?;
+            ensure!(amount <= most, "{amount} is above the most that can be set, {most}");
+            Ok((amount > 0).then_some(amount))
+        };
+        match key {
+            _ if matches!(value, "" | "~" | "null") => {}
+            "title" => self.title = Some(value.to_owned()),
+            "externalLink" => self.link = Some(value.to_owned()),
+            "timeLimitMs" => self.time = amount(3_600_000)?.map_or(self.time, Duration::from_millis),
+            "memoryLimitMb" => self.memory = amount(1 << 20)?.map_or(self.memory, Bytes::mib),
+            "isSpecialJudge" => self.is_special_judge = flag()?,
+            "isInteractive" | "interactive" => self.is_interactive = flag()?,
+            "outputOnly" => self.is_output_only = flag()?,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn limits_and_languages_are_read_past_other_keys() {
+        let text = "title: \"A: B\"\nauthors:\n  timeLimitMs: x\ntags: [a, {b: c}]\ntimeLimitMs: 500 # short\n\
+                    memoryLimitMb: 0\nisSpecialJudge: true\ncodes:\n  correct.py: pypy3\n";
+        let expected = Metadata {
+            title: Some("A: B".into()),
+            time: Duration::from_millis(500),
+            is_special_judge: true,
+            codes: [("correct.py".into(), "pypy3".into())].into(),
+            ..Metadata::default()
+        };
+        assert_eq!(Metadata::parse(text).unwrap(), expected);
+        assert_eq!(Metadata::parse("# nothing\n").unwrap(), Metadata::default());
+    }
+
+    #[test]
+    fn a_bad_value_is_named_with_its_line() {
+        let error = Metadata::parse("title: x\ntimeLimitMs: 2s\n").unwrap_err();
+        assert_eq!(format!("{error:#}"), "line 2: timeLimitMs: expected a whole number, found `2s`");
+        assert!(Metadata::parse("timeLimitMs = 2000\n").is_err());
+    }
+}

@@ -1,0 +1,142 @@
+//! The cases that `judge` runs: the samples, the fixed cases, the single generators, then seeded ones.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use super::SEEDS;
+use super::definition::contents;
+use super::folder::{Fixed, is_sample};
+use super::helper::{Helper, Role, succeeded};
+use super::input::{input, tidy};
+use super::problem::{MOST_REJECTED, Programs};
+use super::roles::Generator;
+use super::shrink::Origin;
+use crate::judge::case::{Case, CaseData};
+use crate::program::Cache;
+use crate::seam::{CaseSet, DEFAULT_SEED, SuiteId};
+use crate::text;
+
+/// Changes when the same files and seed give other cases.
+pub const VERSION: u32 = 1;
+/// With the default seed these are 0 to 99, on which testcase.ac verifies its folders.
+const SEEDS_PER_GENERATOR: u64 = 100;
+/// The distance to the seed that is tried next when the validator rejects an input.
+const RETRY_STRIDE: u64 = 10_000_019;
+
+pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
+    let (folder, has_reference) = (&programs.folder, programs.reference.is_some());
+    let is_answered = |fixed: &&Fixed| has_reference || fixed.answer.is_some();
+    let mut cases = Vec::new();
+    if folder.metadata.is_output_only {
+        let programs = Arc::clone(programs);
+        cases.push(Case::new("no-input".into(), move || programs.solved(input(Vec::new()))));
+    } else {
+        cases.extend(folder.cases.iter().filter(is_answered).map(|fixed| fixed_case(programs, fixed, None)));
+        cases.extend(folder.single_generators.iter().filter(is_answered).map(|fixed| {
+            let language = folder.pinned_language(&fixed.path);
+            let helper = Helper::new(&programs.toolbox, Role::SingleGenerator, fixed.path.clone(), language);
+            fixed_case(programs, fixed, Some(helper))
+        }));
+        // Generators take turns, so that each has its say early.
+        let first = (seed.wrapping_sub(DEFAULT_SEED) % SEEDS * SEEDS_PER_GENERATOR) % SEEDS;
+        for seed in (first..first + SEEDS_PER_GENERATOR).filter(|_| has_reference) {
+            cases.extend(
+                (0..programs.generators.len())
+                    .map(|generator| seeded_case(programs, Origin { generator, seed })),
+            );
+        }
+    }
+    if let Err(error) = programs.reference() {
+        ensure!(!cases.is_empty() && !folder.metadata.is_output_only, error);
+        programs.warn(
+            "reference".into(),
+            "no-reference",
+            format!("only cases with an answer file were run: {error}"),
+        );
+    }
+    ensure!(!cases.is_empty(), "there are no cases to run; give --generator, --cases or --input");
+    programs.build()?;
+    let mut names = HashSet::new();
+    for case in &mut cases {
+        let numbered = (2..).map(|number| format!("{}-{number}", case.name));
+        let free = [case.name.clone()].into_iter().chain(numbered).find(|name| !names.contains(name));
+        case.name = free.unwrap_or_default();
+        names.insert(case.name.clone());
+    }
+    let fixed = folder.cases.iter().chain(&folder.single_generators);
+    let sha256 = digest(
+        programs,
+        &seed.to_string(),
+        fixed.flat_map(|fixed| fixed.answer.iter().chain([&fixed.path])),
+    )?;
+    Ok(CaseSet { cases, id: Some(SuiteId { version: VERSION, sha256 }), is_whole_suite: has_reference })
+}
+
+fn stem(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.split('.').next().unwrap_or_default().to_owned()
+}
+
+fn fixed_case(programs: &Arc<Programs>, fixed: &Fixed, generator: Option<Helper>) -> Case {
+    let (programs, Fixed { path, answer }) = (Arc::clone(programs), fixed.clone());
+    let load = move || {
+        let most = programs.spec.max_input_bytes;
+        let bytes = match &generator {
+            Some(generator) => generator.with(|seat| match seat.fresh(&[], b"", &|| false)? {
+                ran if succeeded(&ran) => Ok(ran.stdout),
+                ran => Err(generator.failure(&ran, "with no seed")),
+            })?,
+            None => text::read_at_most(&path, most)?,
+        };
+        let input = programs
+            .read(&bytes, Some(&path.to_string_lossy()))?
+            .map_err(|cause| anyhow!("{}: {cause}", path.display()))?;
+        match &answer {
+            Some(answer) => Ok(CaseData { input, expected: tidy(&text::read_at_most(answer, most)?) }),
+            None => programs.solved(input),
+        }
+    };
+    Case { is_sample: is_sample(&fixed.path), ..Case::new(stem(&fixed.path), load) }
+}
+
+fn seeded_case(programs: &Arc<Programs>, Origin { generator, seed }: Origin) -> Case {
+    let name = format!("{}-{seed:02}", stem(&programs.generators[generator].0.path));
+    let programs = Arc::clone(programs);
+    Case::new(name, move || seeded(&programs, &programs.generators[generator], seed, &[]))
+}
+
+/// The case of `seed`, or of a later one where the validator rejects that.
+pub fn seeded(
+    programs: &Programs,
+    generator: &Generator,
+    seed: u64,
+    arguments: &[String],
+) -> Result<CaseData> {
+    let fault = match programs.generate(generator, seed, arguments)? {
+        Ok(input) => return programs.solved(input),
+        Err(fault) => fault,
+    };
+    for retry in 1..MOST_REJECTED {
+        if let Ok(input) = programs.generate(generator, (seed + retry * RETRY_STRIDE) % SEEDS, arguments)? {
+            programs.warn_of_invalid(generator, &fault);
+            return programs.solved(input);
+        }
+    }
+    bail!(fault)
+}
+
+/// Identifies a suite by `start`, the problem's programs, and `files`.
+pub fn digest<'a>(
+    programs: &'a Programs,
+    start: &str,
+    files: impl Iterator<Item = &'a PathBuf>,
+) -> Result<String> {
+    let reference = programs.reference.iter().map(|reference| &reference.helper.path);
+    let files = files.chain(reference).chain(&programs.folder.generators).chain(&programs.folder.validator);
+    let mut digests = files.map(|file| Ok(Cache::key([&*contents(file)?]))).collect::<Result<Vec<_>>>()?;
+    digests.sort();
+    Ok(Cache::key([start].into_iter().chain(digests.iter().map(String::as_str))))
+}

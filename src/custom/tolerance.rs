@@ -1,0 +1,64 @@
+//! Compares outputs whose numbers may differ a little.
+
+use std::str::FromStr;
+
+/// The largest error allowed, absolute or relative to the expected number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tolerance(pub f64);
+
+impl FromStr for Tolerance {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let error = text.parse().ok().filter(|error: &f64| error.is_finite() && *error >= 0.0);
+        error.map(Self).ok_or("expected a number that is not negative, such as 1e-6")
+    }
+}
+
+impl Tolerance {
+    pub fn accepts(self, expected: &[u8], actual: &[u8]) -> bool {
+        let tokens = |text| <[u8]>::split(text, u8::is_ascii_whitespace).filter(|token| !token.is_empty());
+        let mut actual = tokens(actual);
+        tokens(expected).all(|expected| actual.next().is_some_and(|actual| self.matches(expected, actual)))
+            && actual.next().is_none()
+    }
+
+    fn matches(self, expected: &[u8], actual: &[u8]) -> bool {
+        let number =
+            |token| str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite());
+        expected == actual
+            || number(expected).zip(number(actual)).is_some_and(|(expected, actual)| {
+                // An error of exactly the tolerance passes, though neither number is exact in binary.
+                let rounding = if self.0 > 0.0 { 4.0 * f64::EPSILON } else { 0.0 };
+                (expected - actual).abs() <= (self.0 + rounding) * expected.abs().max(1.0)
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_may_be_absolute_or_relative() {
+        let accepts =
+            |expected: &str, actual: &str| Tolerance(1e-6).accepts(expected.as_ref(), actual.as_ref());
+        for (expected, actual) in
+            [("0.5", "0.500001"), ("0", "-0.0000005"), ("2e9", "2000001000"), ("YES 3\n", "YES\r\n3.0 ")]
+        {
+            assert!(accepts(expected, actual), "{actual}");
+        }
+        for (expected, actual) in [
+            ("0.5", "0.500002"),
+            ("2e9", "2000003000"),
+            ("1", "nan"),
+            ("1", "inf"),
+            ("1", "1 1"),
+            ("1 1", "1"),
+            ("YES", "yes"),
+        ] {
+            assert!(!accepts(expected, actual), "{actual}");
+        }
+        assert!(["-1", "nan", "inf", "", "1%"].iter().all(|bad| bad.parse::<Tolerance>().is_err()));
+    }
+}
