@@ -12,6 +12,7 @@ pub mod json;
 pub mod junit;
 pub mod layout;
 
+mod places;
 pub mod progress;
 pub mod standings;
 pub mod terminal;

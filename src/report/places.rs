@@ -1,0 +1,1 @@
+//! Places in a class, by score.
