@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use serde_json::Value;
@@ -42,6 +43,18 @@ impl Lab {
         // Cargo's library path would slow every dynamic program that starts from here.
         command.env_remove("LD_LIBRARY_PATH");
         command
+    }
+
+    /// The interpreter itself, since a shim such as pyenv's would slow only our rivals.
+    pub fn python(&self) -> PathBuf {
+        static PYTHON: OnceLock<PathBuf> = OnceLock::new();
+        let locate = || {
+            let mut command = self.command("python3");
+            let found =
+                command.args(["-c", "import sys; print(sys.executable)"]).stdout(Stdio::piped()).output();
+            String::from_utf8_lossy(&found.expect("python3 starts").stdout).trim().into()
+        };
+        PYTHON.get_or_init(locate).clone()
     }
 
     /// `wallbreak` with these words.

@@ -4,7 +4,9 @@
 mod lab;
 mod memory;
 mod rival;
+mod shrinking;
 mod speed;
+mod stress;
 
 use lab::Lab;
 
@@ -12,12 +14,15 @@ type Section = fn(&Lab);
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let sections: [(&str, Section); 7] = [
+    let sections: [(&str, Section); 10] = [
         ("fuzzing", speed::fuzzing),
         ("overhead", speed::overhead),
         ("workers", speed::workers),
         ("suite", speed::suite),
         ("counterexamples", speed::counterexamples),
+        ("stress", stress::loops),
+        ("testlib", stress::second_start),
+        ("planted", shrinking::planted),
         ("memory", memory::growth),
         ("million", memory::million),
     ];

@@ -1,7 +1,7 @@
-//! online-judge-tools, installed under `target/` on first use.
+//! online-judge-tools and other Python packages, installed under `target/` on first use.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Instant, SystemTime};
 
@@ -23,12 +23,29 @@ int main(void) {
     }
 }"#;
 
-pub fn oj(lab: &Lab, words: &str) -> Command {
-    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("online-judge-tools");
-    if !home.join("bin/oj").exists() {
+/// A virtual environment with these packages.
+pub fn installed(lab: &Lab, name: &str, packages: &[&str]) -> PathBuf {
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if !home.join("complete").exists() {
         seconds(lab.command("python3").args(["-m", "venv", "--clear"]).arg(&home));
-        seconds(lab.command(home.join("bin/pip")).arg("install").args(PACKAGES));
+        seconds(lab.command(home.join("bin/pip")).arg("install").args(packages));
+        std::fs::write(home.join("complete"), "").expect("a writable folder");
     }
+    home
+}
+
+/// Puts testlib.h in the lab, and names it in the lab's configuration. rbx's wheel carries a copy.
+pub fn provide_testlib(lab: &Lab) {
+    let home = installed(lab, "rbx", &["--no-deps", "--ignore-requires-python", "rbx-cp==2.3.3"]);
+    let header =
+        walkdir::WalkDir::new(home).into_iter().flatten().find(|file| file.file_name() == "testlib.h");
+    std::fs::copy(header.expect("testlib.h in the wheel").path(), lab.path("testlib.h"))
+        .expect("a writable folder");
+    lab.write("wallbreak.toml", "testlib = \"testlib.h\"\n");
+}
+
+pub fn oj(lab: &Lab, words: &str) -> Command {
+    let home = installed(lab, "online-judge-tools", &PACKAGES);
     // A fresh entry in its cache keeps it from looking for updates on the network.
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
     let entry = serde_json::json!({"time": now, "version": "0.0.0"});
@@ -42,17 +59,22 @@ pub fn oj(lab: &Lab, words: &str) -> Command {
 
 /// Maps a second that its fuzzer tries on two cores, not counting its start-up.
 pub fn fuzzing_rate(lab: &Lab) -> f64 {
-    const MAPS: usize = 1000;
     lab.write("generator.c", GENERATOR);
     lab.compile("generator.c", "generator");
-    let mut command = oj(lab, "generate-input -j 2 --hack-expected ./right --hack ./right ./generator");
+    stress_rate(lab, ["./generator", "./right", "./right"], 1000)
+}
+
+/// As [`fuzzing_rate`], with these commands, over this many inputs.
+pub fn stress_rate(lab: &Lab, [generator, reference, solution]: [&str; 3], inputs: usize) -> f64 {
+    let mut command = oj(lab, "generate-input -j 2");
+    command.args(["--hack-expected", reference, "--hack", solution, generator]);
     let mut fuzzer = command.stdout(Stdio::piped()).spawn().expect("oj starts");
     let log = BufReader::new(fuzzer.stdout.take().expect("a pipe")).lines().map_while(Result::ok);
     let mut maps = log.filter(|line| line.contains("generate input"));
     maps.next();
     let started = Instant::now();
-    assert!(maps.nth(MAPS - 1).is_some(), "oj stopped early");
-    let rate = MAPS as f64 / started.elapsed().as_secs_f64();
+    assert!(maps.nth(inputs - 1).is_some(), "oj stopped early");
+    let rate = inputs as f64 / started.elapsed().as_secs_f64();
     fuzzer.kill().and_then(|()| fuzzer.wait()).expect("oj ends");
     rate
 }

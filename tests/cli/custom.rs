@@ -1,1 +1,99 @@
-//! custom.
+//! Problems made of the user's own programs.
+
+mod folders;
+mod helpers;
+mod hooks;
+
+use crate::support::{Desk, Judged, Ran};
+
+const GENERATOR: &str = "import random\nn = random.randint(1, 300)\nprint(n)\n\
+                         print(*(random.randint(1, 999) for _ in range(n)))\n";
+const REFERENCE: &str = "input()\nprint(max(map(int, input().split())))\n";
+/// Compares the numbers as text.
+const WRONG: &str = "input()\nprint(max(input().split()))\n";
+const VALIDATOR: &str = "n = int(input())\nvalues = list(map(int, input().split()))\n\
+                         assert len(values) == n and min(values) > 0, 'not n positive numbers'\n";
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    for (name, text) in
+        [("gen.py", GENERATOR), ("brute.py", REFERENCE), ("wrong.py", WRONG), ("valid.py", VALIDATOR)]
+    {
+        desk.write(name, text);
+    }
+    desk
+}
+
+fn run(desk: &Desk, words: &str) -> Ran {
+    desk.run(&words.split_whitespace().collect::<Vec<_>>())
+}
+
+fn counterexample(ran: Ran) -> String {
+    Judged::from(ran.exits(1)).0["counterexample"]["input"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_failure_is_shrunk_through_the_generator_saved_and_repeated() {
+    let desk = desk();
+    let ran = run(&desk, "fuzz wrong.py --reference brute.py --generator gen.py --seed 1 --shrink-time 10m");
+    let ran = ran.exits(1).prints("    2\n");
+    assert!(ran.stdout.contains("    2 10\n") || ran.stdout.contains("    10 2\n"), "{}", ran.stdout);
+    let again = ran.stdout.lines().find_map(|line| line.strip_prefix("Again: wallbreak ")).unwrap();
+    run(&desk, &format!("{again} --no-shrink")).exits(1);
+    desk.write("wrong.py", REFERENCE);
+    run(&desk, again).exits(0);
+    assert_eq!(desk.read("gen.py"), GENERATOR);
+    desk.assert_nothing_is_left();
+}
+
+#[test]
+fn failures_saved_for_the_last_problem_are_not_replayed_on_the_next() {
+    let desk = desk();
+    let fuzz = "fuzz wrong.py --reference brute.py --generator gen.py --seed 1 --no-shrink";
+    run(&desk, fuzz).exits(1);
+    desk.write("gen.py", "import random\nprint(random.random())\n");
+    desk.write("brute.py", "print(float(input()))\n");
+    desk.write("wrong.py", "print(input())\n");
+    run(&desk, &format!("{fuzz} --runs 3")).exits(0);
+}
+
+#[test]
+fn an_input_of_the_users_is_shrunk_by_edits_that_the_validator_passes() {
+    let desk = desk();
+    desk.write("big.txt", "\u{feff}6\r\n500 41 7 123 64 300");
+    let ran = run(&desk, "shrink wrong.py big.txt --reference brute.py --validator valid.py --json");
+    let input = counterexample(ran);
+    assert!(["2\n2 10\n", "2\n10 2\n"].contains(&&*input), "{input}");
+}
+
+#[test]
+fn a_tolerance_or_a_checker_needs_only_stored_cases() {
+    let desk = desk();
+    desk.write("data/1.in", "3\n");
+    desk.write("data/1.out", "0.333333\n");
+    desk.write("third.py", "print(1 / int(input()))\n");
+    desk.write(
+        "check.py",
+        "import sys\nsys.exit(0 if open(sys.argv[2]).read() == open(sys.argv[3]).read() else 'differs')\n",
+    );
+    run(&desk, "judge third.py --cases data --tolerance 1e-6").exits(0);
+    run(&desk, "judge third.py --cases data --tolerance 1e-8").exits(1);
+    run(&desk, "judge third.py --cases data --checker check.py").exits(1).prints("differs");
+}
+
+#[test]
+fn recipes_give_a_generator_its_arguments() {
+    let desk = desk();
+    desk.write("sized.py", "import sys\nprint(sys.argv[2])\nprint(*[sys.argv[3]] * int(sys.argv[2]))\n");
+    let recipes = "version = 1\n[[recipe]]\nname = \"typed\"\ninput = \"1\\n5\"\n\
+                   [[recipe]]\nname = \"flat\"\ngenerator = \"sized.py\"\nargs = [3, \"7\"]\n";
+    desk.write("mine.toml", recipes);
+    let generate = "generate --reference brute.py --validator valid.py --recipes mine.toml --out data";
+    run(&desk, generate).exits(0);
+    assert_eq!(
+        ["typed.in", "flat.in", "flat.out"].map(|name| desk.read(&format!("data/{name}"))),
+        ["1\n5\n", "3\n7 7 7\n", "7\n"]
+    );
+    desk.write("mine.toml", recipes.replace("sized.py", "lost.py"));
+    run(&desk, generate).exits(2).logs("mine.toml:7: `generator`: lost.py is neither");
+}

@@ -11,7 +11,7 @@ use crate::custom::choices::{Cap, Choice, DrawRequest};
 use crate::random::Rng;
 
 /// How many steps in a row may bring nothing: this many for each choice, within these bounds.
-const PATIENCE: (usize, usize, usize) = (100, 300, 2000);
+const PATIENCE: (usize, usize, usize) = (60, 200, 2000);
 
 pub fn wander(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> {
     // The rest of the time is for lowering the values.
