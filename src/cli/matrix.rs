@@ -17,6 +17,7 @@ use crate::report::progress::Progress;
 use crate::report::{console, json, standings};
 use crate::sandbox::Error;
 use crate::seam::KnownProgram;
+use crate::walls;
 
 /// Check that each catalogued solution gets its verdict, and show which cases kill which
 #[derive(clap::Args)]
@@ -81,7 +82,14 @@ fn judge(args: &Args, report: &mut Report) -> Result<Vec<Expected>> {
             unpack(&programs, unpacked.path()).map_err(Error::harness("unpack the catalogue"))?
         }
     };
-    let submissions = submissions(&builder, &[folder], &[])?;
+    // Each further built-in problem keeps its programs in a subfolder with its number.
+    let own = declared.spec().id.as_ref().map(|id| folder.join(id)).filter(|own| own.is_dir());
+    let folder = own.unwrap_or(folder);
+    let others: Vec<PathBuf> =
+        walls::all().iter().filter_map(|other| Some(folder.join(other.spec().id.as_ref()?))).collect();
+    let mut submissions = submissions(&builder, &[folder], &[])?;
+    submissions
+        .retain(|submission| !others.iter().any(|other| Path::new(&submission.name()).starts_with(other)));
     let mut entries = args.running.entries(&builder, submissions, &problem, Task::Judge(set.into()))?;
     for entry in &mut entries {
         let (path, folders) = (PathBuf::from(&entry.name), FOLDERS.map(|(name, _)| name).join(", "));

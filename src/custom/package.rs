@@ -1,11 +1,14 @@
 //! What a custom problem hands to `matrix` and to datasets.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use regex_lite::Regex;
 
+use super::helper::Helper;
 use super::problem::Programs;
-use crate::seam::{KnownProgram, Package};
+use crate::seam::{File, KnownProgram, Package};
 use crate::text;
 
 const LARGEST_FILE: u64 = 4 << 20;
@@ -28,6 +31,53 @@ pub fn catalogue(programs: &Programs) -> Result<Vec<KnownProgram>> {
 }
 
 pub fn package(programs: &Programs) -> Result<Package> {
-    let title = programs.folder.metadata.title.clone().or(programs.spec.id.clone()).unwrap_or_default();
-    Ok(Package { title, ..Package::default() })
+    let folder = &programs.folder;
+    let description =
+        folder.description.as_ref().map(|file| text::read_at_most(file, LARGEST_FILE)).transpose()?;
+    let link = || folder.metadata.link.as_ref().map(|link| format!("The statement is at <{link}>.\n"));
+    let validator = programs.validator.as_ref().map(|validator| files(programs, &validator.0, |text| text));
+    let checker = programs.checker.as_ref().map(|checker| {
+        files(programs, &checker.helper, |text| {
+            if checker.wants_trimmed { for_untrimmed_output(&text) } else { text }
+        })
+    });
+    Ok(Package {
+        title: folder.metadata.title.clone().or(programs.spec.id.clone()).unwrap_or_default(),
+        markdown: description
+            .map(|bytes| text::decode(&bytes).into_owned())
+            .or_else(link)
+            .unwrap_or_default(),
+        testlib_validator: validator.transpose()?.unwrap_or_default(),
+        testlib_checker: checker.transpose()?.unwrap_or_default(),
+        tolerance: programs.tolerance.map(|tolerance| tolerance.0),
+        ..Package::default()
+    })
+}
+
+/// The helper's own file, after `edit`, and then those that it needs.
+fn files(programs: &Programs, helper: &Helper, edit: impl Fn(String) -> String) -> Result<Vec<File>> {
+    let name = helper.path.file_name().unwrap_or_default().to_string_lossy();
+    let Some((source, variant)) =
+        programs.toolbox.sources(&helper.path).with_context(|| helper.to_string())?
+    else {
+        return Ok(vec![File::new(name, text::read_at_most(&helper.path, programs.spec.max_input_bytes)?)]);
+    };
+    let own = File::new(name, edit(variant.text.unwrap_or(source.text)));
+    Ok([own].into_iter().chain(variant.files.into_iter().map(|(name, text)| File::new(name, text))).collect())
+}
+
+/// Other judges keep an output's last line end, at which testlib's `readEof` would reject it.
+fn for_untrimmed_output(checker: &str) -> String {
+    static END: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"([^\w.>])(\w+(?:\.|->))readEof\(\)").expect("a fixed pattern"));
+    END.replace_all(checker, "${1}(${2}skipBlanks(), ${2}readEof())").into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_exported_checker_looks_past_the_last_line_end() {
+        let edited = super::for_untrimmed_output("if (a) ouf.readEof();");
+        assert_eq!(edited, "if (a) (ouf.skipBlanks(), ouf.readEof());");
+    }
 }
