@@ -81,7 +81,7 @@ pub fn take_record(output: &mut Vec<u8>) -> Option<Vec<Choice>> {
     let choices: Vec<Choice> = triples
         .iter()
         .map(|triple| triple.map(u64::from_ne_bytes))
-        .map(|[site, top, value]| Choice { site, top, value })
+        .map(|[site, top, value]| Choice { site, top, value: value.min(top) })
         .collect();
     output.drain(start..start + MARK.len() + WORD * (1 + 3 * choices.len()));
     Some(choices)

@@ -61,7 +61,7 @@ fn failures_saved_for_the_last_problem_are_not_replayed_on_the_next() {
 fn an_input_of_the_users_is_shrunk_by_edits_that_the_validator_passes() {
     let desk = desk();
     desk.write("big.txt", "\u{feff}6\r\n500 41 7 123 64 300");
-    let ran = run(&desk, "shrink wrong.py big.txt --reference brute.py --validator valid.py --json");
+    let ran = run(&desk, "shrink wrong.py --input big.txt --reference brute.py --validator valid.py --json");
     let input = counterexample(ran);
     assert!(["2\n2 10\n", "2\n10 2\n"].contains(&&*input), "{input}");
 }

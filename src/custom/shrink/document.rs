@@ -144,16 +144,19 @@ impl TokenLines {
     fn merge(&mut self, lines: &Range<usize>, part: &Range<usize>, counts: &[TokenIndex]) {
         let edges = self.vertices(lines).unwrap_or_default();
         let mut merged = BTreeMap::new();
-        let root = |merged: &BTreeMap<i64, i64>, vertex| {
-            std::iter::successors(Some(vertex), |vertex| merged.get(vertex).copied()).last().unwrap_or(vertex)
+        let root = |merged: &mut BTreeMap<i64, i64>, vertex| {
+            let mut path: Vec<i64> = std::iter::successors(Some(vertex), |at| merged.get(at).copied()).collect();
+            let root = path.pop().unwrap_or(vertex);
+            merged.extend(path.into_iter().map(|vertex| (vertex, root)));
+            root
         };
         for ends in edges.get(part.clone()).unwrap_or_default() {
-            let [a, b] = ends.map(|end| root(&merged, end));
+            let [a, b] = ends.map(|end| root(&mut merged, end));
             merged.extend((a != b).then_some((a.max(b), a.min(b))));
         }
         let gone: Vec<i64> = merged.keys().copied().collect();
         for (line, ends) in lines.clone().zip(edges) {
-            for (column, end) in ends.map(|end| root(&merged, end)).into_iter().enumerate() {
+            for (column, end) in ends.map(|end| root(&mut merged, end)).into_iter().enumerate() {
                 self.set((line, column), end - gone.partition_point(|&vertex| vertex < end) as i64);
             }
         }

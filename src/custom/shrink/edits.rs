@@ -138,7 +138,7 @@ fn lower_numbers(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
         let Some(value) = document.number(places[0]) else { continue };
         let (mut low, mut high) = (None, value.unsigned_abs());
         while low.map_or(high > 0, |low| high - low > 1) {
-            let size = low.map_or(0, |low| if low < 2 { low + 1 } else { between(low, high) });
+            let size = low.map_or(0, |low| if low < 10 { low + 1 } else { between(low, high) });
             let mut lowered = document.clone();
             places.iter().for_each(|&at| lowered.set(at, size as i64 * value.signum()));
             if shrinker.improves(&lowered.to_bytes())? {

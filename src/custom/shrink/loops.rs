@@ -28,7 +28,7 @@ impl Effect {
         for (site, (draws, top)) in survey(before) {
             let (draws_after, top_after) = after.get(&site).copied().unwrap_or((0, top));
             fewer.extend((draws_after < draws).then(|| (site, draws - draws_after)));
-            narrowed.extend((top_after + 1 == top).then_some(site));
+            narrowed.extend((top_after.checked_add(1) == Some(top)).then_some(site));
         }
         (!fewer.is_empty()).then_some(Self { fewer, narrowed })
     }
@@ -150,14 +150,16 @@ impl<'a> Elements<'a> {
             let mut picks: Vec<&mut Choice> = choices.iter_mut().filter(|pick| pick.site == site).collect();
             // Where each vertex picks an earlier one as its parent, the root has no round of its own.
             let are_parents = picks.iter().enumerate().all(|(round, pick)| pick.top == round as u64);
-            let numbers = picks.iter().map(|pick| pick.top + 1).max().unwrap_or(0) + u64::from(are_parents);
+            let numbers = picks.iter().map(|pick| pick.top).max().unwrap_or(0).saturating_add(1 + u64::from(are_parents));
             let first = range.start as u64 + u64::from(numbers > self.len() as u64);
             let gone = first..first + range.len() as u64;
-            let parents: Vec<u64> = picks.iter().map(|pick| pick.value).collect();
+            // The children of a vertex that goes are handed to its nearest ancestor that stays.
+            let mut parents = vec![0];
             for pick in &mut picks {
-                while are_parents && pick.value > 0 && gone.contains(&pick.value) {
-                    pick.value = parents[pick.value as usize - 1];
+                if are_parents && gone.contains(&pick.value) {
+                    pick.value = parents[pick.value as usize];
                 }
+                parents.push(pick.value);
                 pick.value = match pick.value {
                     value if value >= gone.end => value - range.len() as u64,
                     value => value.min(gone.start.saturating_sub(1)),

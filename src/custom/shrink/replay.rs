@@ -128,7 +128,7 @@ impl<'s, 'a> Replay<'s, 'a> {
             let gap = match low {
                 _ if is_fraction => low + (high - low) / 2,
                 // Under `rand() % n`, only values below n mean what they say.
-                0..3 => low + 1,
+                0..10 => low + 1,
                 _ => between(low, high),
             };
             match self.attempt(&self.with(indices, |_| value(gap)))? {
