@@ -12,7 +12,9 @@ given, output, answer = map(words, sys.argv[1:4])
 n, total, *numbers = map(int, given)
 if output == ["-1"]:
     sys.exit(0 if answer == ["-1"] else f"positions {answer[0]} and {answer[1]} add up to {total}")
-if len(output) != 2 or not all(word.isdecimal() and len(word) < 10 and 1 <= int(word) <= n for word in output):
+if len(output) != 2 or not all(
+    word.isdecimal() and len(word) < 10 and 1 <= int(word) <= n for word in output
+):
     sys.exit(f"expected two positions from 1 to {n}, or -1")
 first, second = map(int, output)
 if first == second:

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::helper::Role;
 use super::hooks;
@@ -38,6 +38,10 @@ pub struct BuiltHelper {
 impl Toolbox {
     /// `language` is one that the problem pins the file to.
     pub fn build(&self, role: Role, path: &Path, language: Option<&str>) -> Result<BuiltHelper> {
+        ensure!(
+            path.extension() != Some("cs".as_ref()) || self.builder.languages.by_extension(path).is_some(),
+            "C# is not built in; add it to wallbreak.toml, or give a program in another language"
+        );
         let language = language.map(|name| self.builder.languages.by_name(name).cloned()).transpose()?;
         let base =
             Limits { memory: self.limits.memory.max(LEAST_MEMORY), output: LARGEST_OUTPUT, ..self.limits };

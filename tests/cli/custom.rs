@@ -33,11 +33,10 @@ fn counterexample(ran: Ran) -> String {
 }
 
 #[test]
-fn a_failure_is_shrunk_through_the_generator_saved_and_repeated() {
+fn a_failure_is_saved_and_its_command_repeats_it() {
     let desk = desk();
-    let ran = run(&desk, "fuzz wrong.py --reference brute.py --generator gen.py --seed 1 --shrink-time 10m");
-    let ran = ran.exits(1).prints("    2\n");
-    assert!(ran.stdout.contains("    2 10\n") || ran.stdout.contains("    10 2\n"), "{}", ran.stdout);
+    let ran =
+        run(&desk, "fuzz wrong.py --reference brute.py --generator gen.py --seed 1 --no-shrink").exits(1);
     let again = ran.stdout.lines().find_map(|line| line.strip_prefix("Again: wallbreak ")).unwrap();
     run(&desk, &format!("{again} --no-shrink")).exits(1);
     desk.write("wrong.py", REFERENCE);

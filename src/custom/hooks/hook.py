@@ -22,8 +22,7 @@ LIMB = 2**62
 FRAMES = 10
 IS_GENERATOR = 0x20
 
-request = array("Q", sys.stdin.buffer.read())
-seed, most_draws, cap, capped_draws = request[:4]
+seed = most_draws = cap = capped_draws = 0
 queues: dict[int, list[int]] = {}
 draws: dict[int, int] = {}
 choices = array("Q")
@@ -95,8 +94,9 @@ def report(output: int) -> None:
 
 
 def run() -> None:
-    replace("seed", own_seed)
-    vars(random)["SystemRandom"] = random.Random
+    global seed, most_draws, cap, capped_draws
+    request = array("Q", sys.stdin.buffer.read())
+    seed, most_draws, cap, capped_draws = request[:4]
     random.seed(seed)
     if most_draws:
         for site, value in zip(request[5::2], request[6::2]):
@@ -107,14 +107,11 @@ def run() -> None:
         atexit.register(report, os.dup(1))
     # A warm worker has no arguments to give.
     sys.argv = [GENERATOR, *(sys.argv[1:] or [str(seed)])]
-    main = type(sys)("__main__")
-    main.__file__ = GENERATOR
-    sys.modules.update(wallbreak_hook=sys.modules["__main__"], __main__=main)
-    # Dropping its variables flushes the files that it opened itself.
-    atexit.register(vars(main).clear)
-    with open(GENERATOR, "rb") as file:
-        code = compile(file.read(), GENERATOR, "exec", dont_inherit=True)
-    exec(code, vars(main))
+    exec(generator, vars(sys.modules["__main__"]))
 
 
-run()
+# A warm worker does this once for all its runs.
+replace("seed", own_seed)
+vars(random)["SystemRandom"] = random.Random
+with open(GENERATOR, "rb") as file:
+    generator = compile(file.read(), GENERATOR, "exec", dont_inherit=True)

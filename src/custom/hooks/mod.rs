@@ -17,9 +17,11 @@ pub fn hooked(source: &Source, plain: &Variant) -> Option<Variant> {
         LanguageFamily::Python => {
             let imports = includes::imports(&source.text).map(|module| format!("    import {module}\n"));
             let preloaded: String = imports.collect();
-            // A warm worker loads in advance what the file that it runs names.
-            variant.text =
-                Some(format!("{}if TYPE_CHECKING:\n    pass\n{preloaded}", include_str!("hook.py")));
+            // A warm worker loads in advance the modules that the file it runs names.
+            variant.text = Some(format!(
+                "import wallbreak_hook\nif not __name__:\n    pass\n{preloaded}wallbreak_hook.run()\n"
+            ));
+            variant.files.push(("wallbreak_hook.py".into(), include_str!("hook.py").into()));
             variant.files.push((PYTHON_COPY.into(), source.text.clone()));
         }
         LanguageFamily::C | LanguageFamily::Cpp => hook_native(source, &mut variant)?,

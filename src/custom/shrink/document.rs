@@ -145,7 +145,8 @@ impl TokenLines {
         let edges = self.vertices(lines).unwrap_or_default();
         let mut merged = BTreeMap::new();
         let root = |merged: &mut BTreeMap<i64, i64>, vertex| {
-            let mut path: Vec<i64> = std::iter::successors(Some(vertex), |at| merged.get(at).copied()).collect();
+            let mut path: Vec<i64> =
+                std::iter::successors(Some(vertex), |at| merged.get(at).copied()).collect();
             let root = path.pop().unwrap_or(vertex);
             merged.extend(path.into_iter().map(|vertex| (vertex, root)));
             root

@@ -150,7 +150,12 @@ impl<'a> Elements<'a> {
             let mut picks: Vec<&mut Choice> = choices.iter_mut().filter(|pick| pick.site == site).collect();
             // Where each vertex picks an earlier one as its parent, the root has no round of its own.
             let are_parents = picks.iter().enumerate().all(|(round, pick)| pick.top == round as u64);
-            let numbers = picks.iter().map(|pick| pick.top).max().unwrap_or(0).saturating_add(1 + u64::from(are_parents));
+            let numbers = picks
+                .iter()
+                .map(|pick| pick.top)
+                .max()
+                .unwrap_or(0)
+                .saturating_add(1 + u64::from(are_parents));
             let first = range.start as u64 + u64::from(numbers > self.len() as u64);
             let gone = first..first + range.len() as u64;
             // The children of a vertex that goes are handed to its nearest ancestor that stays.

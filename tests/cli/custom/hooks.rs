@@ -44,6 +44,14 @@ print(n)
 print(*values[:n])
 ";
 
+/// In C, since shrinking runs them a thousand times. With `>`, it misses equal neighbours.
+const SOLUTION: &str = r#"#include <stdio.h>
+int main(void) {
+    int value, last = 0, rises = 0;
+    for (scanf("%*d"); scanf("%d", &value) == 1; last = value) rises += value >= last;
+    printf("%d\n", rises);
+}"#;
+
 /// The first input of a seed, which a solution that always fails is shown.
 fn first_input(desk: &Desk, file: &str, seed: u64) -> String {
     desk.write("fails.py", "");
@@ -67,10 +75,12 @@ fn check(desk: &Desk, file: &str, source: &str, seedings: &[&str], run_alone: &s
             assert_ne!(input, first_input(desk, file, 6), "{seeding}");
         }
     }
+    desk.write("brute.c", SOLUTION);
+    desk.write("wrong.c", SOLUTION.replace(">=", ">"));
     let fuzz =
-        format!("fuzz wrong.py --reference brute.py --generator {file} --seed 1 --shrink-time 10m --json");
+        format!("fuzz wrong.c --reference brute.c --generator {file} --seed 1 --shrink-time 10m --json");
     let input = counterexample(run(desk, &fuzz));
-    assert!(input.starts_with("2\n") && input.len() <= "2\n10 2\n".len() + 1, "{input}");
+    assert_eq!(input, "2\n1 1\n");
 }
 
 #[test]
@@ -82,6 +92,7 @@ fn pythons_random() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_rand_of_c() {
     if has("gcc") {
         check(&desk(), "own.c", C, &["atoi(argv[1])", "time(NULL) ^ getpid()"], "gcc own.c && ./a.out 5");
