@@ -1,5 +1,4 @@
-# Copy to .github/workflows/. Set SOLUTION below, and the repository variable WALLBREAK_REPOSITORY to the
-# Git URL that you got wallbreak from.
+# Copy to .github/workflows/, and put in the owner of the repository that you got wallbreak from.
 name: wallbreak
 
 on: [push, pull_request]
@@ -7,40 +6,27 @@ on: [push, pull_request]
 permissions:
   contents: read
 
-env:
-  SOLUTION: Main.java
-
 jobs:
   check:
     runs-on: ubuntu-24.04
-    strategy:
-      fail-fast: false
-      matrix:
-        shard: [1, 2, 3, 4]
-    env:
-      SHARD: ${{ matrix.shard }}/4
     steps:
       - uses: actions/checkout@v5
-
-      - id: cache
-        uses: actions/cache@v4
         with:
-          path: ~/.cargo/bin/wallbreak
-          key: wallbreak-0.1.0-${{ runner.os }}
+          # The history shows which solutions have changed.
+          fetch-depth: 0
+          persist-credentials: false
 
-      - if: steps.cache.outputs.cache-hit != 'true'
-        run: cargo install --locked --git "$REPOSITORY" wallbreak
-        env:
-          REPOSITORY: ${{ vars.WALLBREAK_REPOSITORY }}
-
-      - run: wallbreak judge "$SOLUTION" --shard "$SHARD" --sandbox require --junit reports/judge.xml
-
-      - run: wallbreak fuzz "$SOLUTION" --shard "$SHARD" --seed "$GITHUB_RUN_ID" --time 60s --junit reports/fuzz.xml
+      - uses: OWNER/wallbreak@main
+        with:
+          fuzz: 60s
+          arguments: |
+            --sandbox=require
 
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
-          name: wallbreak-${{ matrix.shard }}
+          name: wallbreak
+          if-no-files-found: ignore
           path: |
-            reports/
+            wallbreak-reports/
             wallbreak-failures/

@@ -9,7 +9,7 @@ use super::output::Output;
 use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
-use super::subject::SubjectArgs;
+use super::subject::SolutionArgs;
 use super::values;
 use crate::hunt::fuzz::Plan;
 use crate::judge::Shard;
@@ -24,17 +24,18 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
   wallbreak fuzz my.py
   wallbreak fuzz Main.java --seed 7 --runs 5000 --max-size 12
   wallbreak fuzz my.cpp --time 10m --shard 2/4 --junit fuzz.xml
+  wallbreak fuzz . --problem auto --changed main --time 1m
   wallbreak fuzz -- ./build/solver --quiet")]
 pub struct Args {
     #[command(flatten)]
-    subject: SubjectArgs,
+    subject: SolutionArgs,
     /// The same seed and --runs try the same maps [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Stop after this long [default: 10s, unless --runs is given]
+    /// Stop after this long, for all the solutions together [default: 10s, unless --runs is given]
     #[arg(long, value_name = "TIME", value_parser = values::duration)]
     time: Option<Duration>,
-    /// Stop after this many maps, not counting saved failures
+    /// Stop after this many maps for each solution, not counting saved failures
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     runs: Option<u64>,
     /// The longest side of a map [default: 1000]
@@ -65,20 +66,24 @@ pub fn run(args: Args) -> Exit {
             runs: args.runs,
             shard: args.shard.unwrap_or(Shard::WHOLE),
         };
-        let submission = args.subject.submission()?;
-        let private = args.subject.solution.iter().chain([&args.failing.failures]);
+        let private = args.subject.solutions.iter().chain([&args.failing.failures]);
         let builder = args.running.builder(private.cloned().chain(args.problem.private()))?;
-        let problem = args.problem.open(&|| Ok(builder.clone()))?;
+        let assign = &mut |problem, _| Ok((problem, Task::Fuzz(plan)));
+        let mut entries = args.subject.entries(&builder, &args.problem, &args.running, assign)?;
+        if entries.is_empty() {
+            return Ok(());
+        }
+        let options = args.failing.options(&args.running, FailureArgs::USUAL_SHRINK_TIME);
+        // As many solutions run side by side as there are jobs.
+        let rounds = entries.len().div_ceil(options.jobs) as u32;
+        for entry in &mut entries {
+            entry.task = Task::Fuzz(Plan { time: plan.time.map(|time| time / rounds), ..plan });
+        }
         if args.seed.is_none() {
             // Said at once, so that a job that is killed can still be repeated.
             console::log(&format!("seed {seed}\n"));
         }
-        let options = args.failing.options(&args.running, FailureArgs::USUAL_SHRINK_TIME);
-        output.run(
-            &builder,
-            options,
-            &args.running.entries(&builder, vec![submission], &problem, Task::Fuzz(plan))?,
-        );
+        output.run(&builder, options, &entries);
         Ok(())
     })
 }

@@ -4,17 +4,20 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use clap::ValueEnum;
 
 use super::exit::Exit;
 use super::problem::ProblemArgs;
 use super::running::RunArgs;
 use super::suite::SuiteArgs;
 use super::values;
-use crate::dataset::Packing;
 use crate::dataset::export::Export;
 use crate::dataset::format::{Dataset, FormatName, PackageLanguage, Submissions};
 use crate::dataset::kills::{self, Effort};
+use crate::dataset::strongest::Selection;
+use crate::dataset::{Packing, groups};
 use crate::hash::sha256;
+use crate::judge::case::Case;
 use crate::reason::Reason;
 use crate::report::{self, console, progress};
 use crate::sandbox::{self, Bytes, interrupt};
@@ -26,6 +29,7 @@ use crate::walls::commands::check_cases;
   wallbreak generate --out data
   wallbreak generate --out onewall --format icpc-2025 --time-limit 3s --memory-limit 512M
   wallbreak generate --out data.zip --zip --format numbered --recipes mine.toml --seed 7
+  wallbreak generate --out quick --group small --max-cases 10 --survivors
   wallbreak generate --check")]
 pub struct Args {
     /// The folder or zip to write. It must be new, empty, or unchanged earlier output
@@ -45,8 +49,14 @@ pub struct Args {
     /// Count the kills of every fault model, those of size and speed too, which takes longer
     #[arg(long)]
     all_models: bool,
+    /// Keep only the N cases that kill the most fault models [default for hydro: as many as it takes]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_cases: Option<u32>,
+    /// List every fault that the cases miss; implies --all-models
+    #[arg(long)]
+    survivors: bool,
     /// Write nothing; compare the built-in suite with DIR [default: ./cases, or the built-in copy]
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["out", "format", "zip", "seed", "recipes"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["out", "format", "zip", "seed", "recipes", "group", "max_cases"])]
     check: Option<Option<PathBuf>>,
 
     /// The time limit, the same for every language [default: the problem's]
@@ -55,47 +65,88 @@ pub struct Args {
     /// The memory limit, the same for every language [default: the problem's]
     #[arg(long, value_name = "SIZE", help_heading = PACKAGES)]
     memory_limit: Option<Bytes>,
-    /// The languages of the submissions to include. Java and Python may need higher limits
-    #[arg(long, value_enum, value_delimiter = ',', default_value = "c,cpp", help_heading = PACKAGES)]
+    /// The languages of the submissions to include. Java and Python may need higher limits [default: c,cpp]
+    #[arg(long, value_enum, value_delimiter = ',', help_heading = PACKAGES)]
     languages: Vec<PackageLanguage>,
-    /// Include the wrong submissions with --recipes too; checkers refuse a package in which one passes
+    /// Include the wrong submissions with only some of the suite too; checkers refuse a package in which one passes
     #[arg(long, help_heading = PACKAGES)]
     wrong_submissions: bool,
+    /// Make an ICPC package give points for each group, and not one verdict
+    #[arg(long, help_heading = PACKAGES)]
+    score: bool,
 
     #[command(flatten)]
     problem: ProblemArgs,
 }
 
-const PACKAGES: &str = "ICPC packages";
+const PACKAGES: &str = "Packages";
 
 pub fn run(args: Args) -> Result<Exit> {
     let Some(out) = &args.out else { return check_cases(args.check.flatten()).map(super::print) };
-    let export = plan(&args, out)?;
+    let mut export = plan(&args, out)?;
     let name = export.path.file_stem().unwrap_or_default().as_encoded_bytes();
     if export.format.is_package() && !name.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9')) {
         console::warning(&Reason::PackageName);
     }
     interrupt::catch()?;
-    let summary = with_progress("writing", &export, |after_each| export.write(after_each))?;
+    let (all, most) = (export.dataset.cases.len(), export.format.most_cases(export.dataset.time_limit));
+    let most = args.max_cases.map(|most| most as usize).or(most).filter(|&most| most < all);
+    if let Some(most) = most {
+        export.check_destination()?;
+        let (models, keeps_samples) = (export.problem.fault_models(), export.format.is_package());
+        let selection =
+            Selection { models, cases: &export.dataset.cases, most, keeps_samples, jobs: export.jobs };
+        export.dataset.cases =
+            with_progress("choosing cases", 2 * all, |after_each| selection.pick(after_each))?;
+    }
+    if export.dataset.is_scored {
+        // The format gives no points for samples, so those that carry some are secret cases too.
+        let cases = &mut export.dataset.cases;
+        let scored = cases
+            .iter()
+            .filter(|case| case.is_sample && case.group.as_ref().is_some_and(|group| group.points > 0));
+        let copies: Vec<Case> = scored.map(|case| Case { is_sample: false, ..case.clone() }).collect();
+        cases.extend(copies);
+    }
+    warnings(&args, &export).iter().for_each(console::warning);
+    let cases = export.dataset.cases.len();
+    let summary = with_progress("writing", cases, |after_each| export.write(after_each))?;
     console::out(&report::dataset::summary(&export, args.suite.seed, &summary));
-    let effort = if args.all_models { Effort::Full } else { Effort::Quick };
-    let kills = with_progress("running fault models", &export, |after_each| {
+    console::out(&report::dataset::groups(&export));
+    let effort =
+        if args.all_models || args.survivors || most.is_some() { Effort::Full } else { Effort::Quick };
+    let kills = with_progress("running fault models", cases, |after_each| {
         kills::count(export.problem.fault_models(), &export.dataset.cases, effort, export.jobs, after_each)
     })?;
-    console::out(&report::dataset::kills(&kills));
+    console::out(&report::dataset::kills(&kills, args.survivors));
     if args.format != FormatName::Plain {
         console::out(&report::dataset::limits(&export));
     }
     Ok(Exit::Passed)
 }
 
+fn warnings(args: &Args, export: &Export) -> Vec<Reason> {
+    let format = args.format.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+    let (holds, is_package) = (export.format.holds(&export.dataset), export.format.is_package());
+    let options = [
+        ("--time-limit", args.time_limit.is_some() && !holds.limits),
+        ("--memory-limit", args.memory_limit.is_some() && !holds.limits),
+        ("--languages", !args.languages.is_empty() && !is_package),
+        ("--wrong-submissions", args.wrong_submissions && !is_package),
+        ("--score", args.score && !holds.groups),
+    ];
+    let ignored = options.into_iter().filter(|(_, is_ignored)| *is_ignored);
+    let ignored = ignored.map(|(option, _)| Reason::OptionIgnored { option, format: format.clone() });
+    ignored.chain(export.warnings(&format)).collect()
+}
+
 /// Gives `work` a call to make after each case, which moves the bar and fails on Ctrl-C.
 fn with_progress<T>(
     label: &'static str,
-    export: &Export,
+    steps: usize,
     work: impl FnOnce(&(dyn Fn() -> Result<()> + Sync)) -> T,
 ) -> T {
-    let bar = progress::bar(label, export.dataset.cases.len());
+    let bar = progress::bar(label, steps);
     work(&|| {
         bar.inc(1);
         if interrupt::requested() { Err(sandbox::Error::Interrupted.into()) } else { Ok(()) }
@@ -109,11 +160,13 @@ fn plan(args: &Args, out: &Path) -> Result<Export> {
     let (mut cases, limits) = (suite.cases, problem.spec().limits);
     // A statement needs samples.
     if format.is_package() && !cases.iter().any(|case| case.is_sample) {
-        cases.splice(
-            ..0,
-            problem.suite(args.suite.seed, None)?.cases.into_iter().filter(|case| case.is_sample),
-        );
+        let samples = problem.suite(args.suite.seed, None)?.cases.into_iter().filter(|case| case.is_sample);
+        cases.splice(..0, samples.map(|case| Case { group: None, ..case }));
     }
+    if args.score || args.format == FormatName::Hydro || cases.iter().any(|case| case.group.is_some()) {
+        groups::fill_in(&mut cases);
+    }
+    let is_whole = suite.is_whole_suite && args.max_cases.is_none();
     let dataset = Dataset {
         cases,
         package: problem.package()?,
@@ -124,9 +177,14 @@ fn plan(args: &Args, out: &Path) -> Result<Export> {
         memory_limit_mib: args.memory_limit.unwrap_or(limits.memory).0.div_ceil(Bytes::mib(1).0),
         submissions: Submissions {
             catalogue: problem.catalogue()?,
-            languages: args.languages.clone(),
-            wrong_ones: args.wrong_submissions || args.suite.recipes.is_none(),
+            languages: if args.languages.is_empty() {
+                vec![PackageLanguage::C, PackageLanguage::Cpp]
+            } else {
+                args.languages.clone()
+            },
+            wrong_ones: args.wrong_submissions || is_whole,
         },
+        is_scored: args.score && format.is_package(),
     };
     let (path, packing) = destination(out, args.zip)?;
     let jobs = args.jobs.unwrap_or_else(values::default_jobs);

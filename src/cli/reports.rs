@@ -1,13 +1,20 @@
 //! The options that ask for report files, and the writing of those files.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::dataset::OwnFile;
 use crate::pipeline::Report;
-use crate::report::{console, csv, html, junit};
+use crate::reason::Reason;
+use crate::report::csv::SheetState;
+use crate::report::{console, csv, github, html, junit};
+use crate::text;
+
+const LARGEST_SHEET: u64 = 256 << 20;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Reports")]
@@ -34,23 +41,41 @@ impl ReportArgs {
         let mut named = HashSet::new();
         self.files().try_for_each(|(file, _)| {
             ensure!(named.insert(file.path), "{} is named for two reports", file.path.display());
-            file.check()
+            earlier_sheet(&file).and_then(|_| file.check())
         })
     }
 
     /// Writes each file, whether or not another fails.
     pub fn write(&self, report: &Report) -> Vec<Result<()>> {
-        let is_cut_short =
-            report.error.is_some() || report.solutions.iter().all(|outcome| outcome.verdict().is_none());
+        let is_cut_short = report.error.is_some()
+            || !report.solutions.is_empty()
+                && report.solutions.iter().all(|outcome| outcome.verdict().is_none());
         let write = |(file, render): (OwnFile<'_>, Render)| {
             // A person wants the finished report. CI must never read a stale one.
             if is_cut_short && file.mark != junit::MARK && file.would_replace() {
-                console::warning(&crate::reason::Reason::EarlierReportKept { path: file.path.into() });
+                console::warning(&Reason::EarlierReportKept { path: file.path.into() });
                 return Ok(());
             }
-            file.write(&render(report)?)
+            if let Some(sheet) = earlier_sheet(&file)? {
+                keep_copy(file.path, &sheet)?;
+            }
+            let bytes = render(report)?;
+            // Such a file is the job's log.
+            let is_stream = file.path.starts_with("/dev") && !file.path.starts_with("/dev/shm");
+            if is_stream {
+                file.write(github::defuse(&String::from_utf8_lossy(&bytes)).as_bytes())
+            } else {
+                file.write(&bytes)
+            }
         };
+        if github::is_running() {
+            tell_github(report);
+        }
         self.files().map(write).collect()
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.junit, &self.html, &self.csv].into_iter().flatten()
     }
 
     fn files(&self) -> impl Iterator<Item = (OwnFile<'_>, Render)> {
@@ -62,5 +87,44 @@ impl ReportArgs {
         kinds
             .into_iter()
             .filter_map(|(path, mark, render)| Some((OwnFile { path: path.as_ref()?, mark }, render)))
+    }
+}
+
+/// Fails if `file` is a sheet that someone has edited. Returns its bytes if there is no telling.
+fn earlier_sheet(file: &OwnFile<'_>) -> Result<Option<Vec<u8>>> {
+    if file.mark != csv::MARK || !file.would_replace() {
+        return Ok(None);
+    }
+    file.check()?;
+    let sheet = text::read_at_most(file.path, LARGEST_SHEET)?;
+    let state = csv::state(&sheet);
+    ensure!(
+        state != SheetState::Edited,
+        "will not replace {}: it has been edited since wallbreak wrote it; move it away, or choose another name",
+        file.path.display()
+    );
+    Ok((state == SheetState::Unknown).then_some(sheet))
+}
+
+fn keep_copy(path: &Path, sheet: &[u8]) -> Result<()> {
+    let mut names = (1..).map(|number| path.with_extension(format!("old{number}.csv")));
+    let copy = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    File::create_new(&copy)
+        .and_then(|mut file| file.write_all(sheet))
+        .with_context(|| format!("cannot write {}", copy.display()))?;
+    console::warning(&Reason::SheetCopied { path: path.into(), copy });
+    Ok(())
+}
+
+fn tell_github(report: &Report) {
+    console::workflow_commands(&github::annotations(report));
+    if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty())
+        && let Err(error) = File::options()
+            .append(true)
+            .create(true)
+            .open(path)
+            .and_then(|mut file| file.write_all(github::summary(report).as_bytes()))
+    {
+        console::warning(&Reason::NoStepSummary { cause: error.to_string() });
     }
 }

@@ -1,15 +1,20 @@
 //! The options that choose which cases to run.
 
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
 use globset::Glob;
 
-use crate::dataset;
+use crate::dataset::{self, groups};
+use crate::judge::case::Case;
+use crate::parallel::lock;
 use crate::pipeline::{OnFailure, Report};
+use crate::reason::Reason;
 use crate::report::console;
 use crate::seam::{CaseSet, DEFAULT_SEED, Problem, Spec};
+use crate::text;
 
 #[derive(clap::Args)]
 pub struct SuiteArgs {
@@ -19,11 +24,33 @@ pub struct SuiteArgs {
     /// Your own recipes, a TOML file or a folder of them, instead of the built-in suite
     #[arg(long, value_name = "PATH")]
     pub recipes: Option<PathBuf>,
+    /// Only this group's cases, such as small; may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    group: Vec<String>,
 }
 
 impl SuiteArgs {
     pub fn load(&self, problem: &dyn Problem) -> Result<CaseSet> {
-        problem.suite(self.seed, self.recipes.as_deref())
+        self.narrow(problem.suite(self.seed, self.recipes.as_deref())?)
+    }
+
+    fn narrow(&self, mut set: CaseSet) -> Result<CaseSet> {
+        if self.group.is_empty() {
+            return Ok(set);
+        }
+        groups::fill_in(&mut set.cases);
+        let known: Vec<String> =
+            groups::gather(&set.cases).into_iter().map(|(group, _)| group.name).collect();
+        for name in &self.group {
+            ensure!(
+                known.contains(name),
+                "there is no group {name}; the groups are {}",
+                text::some_of(&known, 12)
+            );
+        }
+        set.cases.retain(|case| case.group.as_ref().is_some_and(|group| self.group.contains(&group.name)));
+        set.is_whole_suite &= known.iter().all(|name| self.group.contains(name));
+        Ok(set)
     }
 }
 
@@ -32,7 +59,7 @@ impl SuiteArgs {
 pub struct CaseArgs {
     #[command(flatten)]
     suite: SuiteArgs,
-    /// Run the .in files of a folder, package or zip, from any problem, instead of the suite
+    /// Run the cases of a folder, package or zip, from any problem, instead of the suite
     #[arg(long, value_name = "DIR", conflicts_with = "recipes")]
     pub cases: Option<PathBuf>,
     /// Run only the cases whose names match, such as 'sample-*'; may be repeated
@@ -44,6 +71,10 @@ pub struct CaseArgs {
 }
 
 impl CaseArgs {
+    pub fn has_recipes(&self) -> bool {
+        self.suite.recipes.is_some()
+    }
+
     pub fn on_failure(&self) -> OnFailure {
         if self.keep_going { OnFailure::KeepGoing } else { OnFailure::Stop }
     }
@@ -63,7 +94,7 @@ impl CaseArgs {
                 if !stored.is_of_problem {
                     problem = Arc::new(Spec::default());
                 }
-                CaseSet { cases: stored.cases, ..CaseSet::default() }
+                self.suite.narrow(CaseSet { cases: stored.cases, ..CaseSet::default() })?
             }
             None => {
                 let set = self.suite.load(&*problem)?;
@@ -88,5 +119,29 @@ impl CaseArgs {
         });
         set.is_whole_suite &= patterns.is_empty();
         Ok((problem, set))
+    }
+}
+
+/// Notices cases that have the same input, as they are made.
+#[derive(Default)]
+pub struct Repetition(Arc<Mutex<HashMap<usize, u64>>>);
+
+impl Repetition {
+    pub fn watch(&self, cases: &mut [Case]) {
+        for (index, case) in cases.iter_mut().enumerate() {
+            let (seen, load) = (Arc::clone(&self.0), Arc::clone(&case.loader));
+            case.loader = Arc::new(move || {
+                let data = load()?;
+                let fingerprint = text::fingerprint(&data.input.bytes);
+                lock(&seen).insert(index, fingerprint);
+                Ok(data)
+            });
+        }
+    }
+
+    pub fn warning(&self, noun: &'static str) -> Option<Reason> {
+        let seen = lock(&self.0);
+        let (total, distinct) = (seen.len() as u64, seen.values().collect::<HashSet<_>>().len() as u64);
+        (distinct < total).then_some(Reason::RepeatedInputs { repeats: total - distinct, total, noun })
     }
 }

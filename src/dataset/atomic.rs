@@ -4,12 +4,15 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use super::store::Stored;
 use crate::hash::sha256;
 use crate::judge::case::CaseData;
+use crate::sandbox::interrupt;
 
 /// How far into a file its mark is looked for.
 const MARKED_BYTES: u64 = 1024;
@@ -61,8 +64,7 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     let target = follow_links(path);
     let Some(target) = target.filter(|_| existing.as_ref().is_none_or(fs::Metadata::is_file)) else {
-        // Appending keeps what was already printed, where stdout is a file.
-        return File::options().append(true).open(path)?.write_all(bytes);
+        return write_in_place(path, bytes);
     };
     let folder = folder_of(&target);
     fs::create_dir_all(folder)?;
@@ -76,6 +78,23 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file().sync_data()?;
     file.persist(target)?;
     Ok(())
+}
+
+/// A pipe can keep its writer waiting for ever, so that is left to a thread which Ctrl-C abandons.
+fn write_in_place(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (path, bytes, (sender, receiver)) = (path.to_owned(), bytes.to_owned(), mpsc::channel());
+    // Appending keeps what was already printed, where stdout is a file.
+    let write = move || File::options().append(true).open(path)?.write_all(&bytes);
+    std::thread::Builder::new().spawn(move || sender.send(write()))?;
+    loop {
+        match receiver.recv_timeout(Duration::from_millis(300)) {
+            Ok(written) => return written,
+            Err(_) if interrupt::requested() => {
+                return Err(io::Error::other("nothing read it before Ctrl-C"));
+            }
+            Err(_) => {}
+        }
+    }
 }
 
 /// Where `path` leads, or `None` if it names an open descriptor, as /dev/stdout does, or loops.

@@ -32,7 +32,9 @@ pub struct StoredCases {
 /// The cases in a folder, a package or a zip. Unless `problem` is declared, the folder as a whole has
 /// to show that it belongs to it.
 pub fn cases(path: &Path, problem: &Arc<dyn Problem>, is_declared: bool) -> Result<StoredCases> {
-    let Listing { pairs, faults } = listing::list(path)?;
+    let listing = listing::list(path)?;
+    let unrecognised = listing.warning();
+    let Listing { pairs, faults, .. } = listing;
     let survey = Survey::of(&pairs, &**problem, is_declared);
     let is_of_problem = is_declared || survey.is_distinctive && survey.doubts.is_empty();
     let reading = Reading {
@@ -50,7 +52,7 @@ pub fn cases(path: &Path, problem: &Arc<dyn Problem>, is_declared: bool) -> Resu
         let (reading, doubt) = (reading.clone(), doubt.map(|(_, doubt)| doubt.clone()));
         cases.push(Case { doubt, ..Case::new(pair.name.clone(), move || reading.load(&pair)) });
     }
-    let warnings = faults.into_iter().map(|fault| Reason::HalfCase { fault }).collect();
+    let warnings = faults.into_iter().map(|fault| Reason::HalfCase { fault }).chain(unrecognised).collect();
     Ok(StoredCases { cases, is_of_problem, warnings })
 }
 

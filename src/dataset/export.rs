@@ -9,6 +9,7 @@ use super::format::{Dataset, Format};
 use super::output::{Packing, Sink, Staging};
 use super::summary::Summary;
 use crate::parallel::{first_in_order, lock};
+use crate::reason::Reason;
 use crate::seam::Problem;
 
 pub struct Export {
@@ -43,6 +44,41 @@ impl Export {
         self.writing(sink.finish())?;
         staging.commit()?;
         Ok(summary)
+    }
+
+    /// Fails now, if [`Self::write`] would for what is in its way.
+    pub fn check_destination(&self) -> Result<()> {
+        Staging::begin(&self.path, self.packing).map(drop)
+    }
+
+    /// What the format, called `name`, has no place for, and why its judge may refuse it.
+    pub fn warnings(&self, name: &str) -> Vec<Reason> {
+        let (holds, package) = (self.format.holds(&self.dataset), &self.dataset.package);
+        let has_checker = !package.testlib_checker.is_empty();
+        let has_validator = !package.testlib_validator.is_empty();
+        let is_package = self.format.is_package();
+        let parts = [
+            (
+                has_checker && !holds.checker,
+                "the problem's checker, without which right answers can be refused",
+            ),
+            (
+                !has_checker && package.tolerance.is_some() && !holds.tolerance,
+                "the problem's tolerance, without which right answers can be refused",
+            ),
+            (has_validator && !holds.validator, "the problem's validator"),
+            (
+                is_package && !has_validator && package.input_validator.is_empty(),
+                "an input validator, which the format asks for and the problem lacks",
+            ),
+            (
+                is_package && package.statement.is_empty() && package.markdown.is_empty(),
+                "a statement, which the problem lacks",
+            ),
+        ];
+        let left_out = parts.into_iter().filter(|(is_left_out, _)| *is_left_out);
+        let left_out = left_out.map(|(_, part)| Reason::LeftOut { part, format: name.into() });
+        left_out.chain(self.format.warnings(&self.dataset)).collect()
     }
 
     fn writing<T>(&self, result: Result<T>) -> Result<T> {

@@ -1,15 +1,22 @@
 //! Pairs the inputs in a folder, a package or a zip with their answers, in natural order.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::dmoj_init::{InitFile, NamedCase};
+use super::layouts::{self, has_extension};
 use super::store::{self, Stored};
+use super::{MANIFEST, folder_of};
+use crate::reason::Reason;
 use crate::text;
 
 const MAX_SETTINGS_BYTES: u64 = 16 << 20;
+/// Files that lie beside cases, and that nobody takes for one.
+const COMPANIONS: [&str; 15] = [
+    "yaml", "yml", "toml", "json", "lock", "md", "html", "pdf", "png", "desc", "cpp", "c", "h", "py", "java",
+];
 
 /// An input, and its answer if it has one.
 pub struct Pair {
@@ -25,6 +32,7 @@ pub struct Listing {
     pub pairs: Vec<Pair>,
     /// One for each file that is, or names, only half of a case.
     pub faults: Vec<String>,
+    unrecognised: Vec<String>,
 }
 
 /// Lists the cases at `path`: a folder, a zip, or one input file.
@@ -35,7 +43,7 @@ pub fn list(path: &Path) -> Result<Listing> {
     } else if has_extension(path, "zip") {
         Stored::on_disk(path.to_owned()).unzip()?
     } else {
-        return Ok(Listing { pairs: vec![lone(path)], faults: Vec::new() });
+        return Ok(Listing { pairs: vec![lone(path)], ..Listing::default() });
     };
     let mut listing = Listing::default();
     let dmoj_problems: Vec<Stored> =
@@ -53,7 +61,7 @@ pub fn list(path: &Path) -> Result<Listing> {
         listing
             .faults
             .first()
-            .map_or("a case is a file NAME.in, with its answer in NAME.out or NAME.ans", |fault| fault)
+            .map_or("a case is a file NAME.in, with its answer in NAME.out or NAME.ans; or input1.txt with output1.txt, 01 with 01.a, or in/ with out/", |fault| fault)
     );
     Ok(listing)
 }
@@ -65,7 +73,7 @@ impl Listing {
             .with_context(|| format!("{file}: not valid YAML"))?;
         let home = file.path.with_file_name(settings.archive.as_deref().unwrap_or_default());
         if let Some(name) = &settings.archive {
-            let archive = files.iter().find(|other| other.path == home);
+            let archive = files.iter().position(|other| other.path == home).map(|at| files.remove(at));
             files.extend(archive.with_context(|| format!("{file}: its archive {name} is missing"))?.unzip()?);
         }
         if settings.cases.is_empty() {
@@ -86,44 +94,56 @@ impl Listing {
     }
 
     fn pair_by_name(&mut self, root: &Path, files: Vec<Stored>) {
-        let stem = |file: &Stored| file.path.with_extension("");
-        let with = |extension| files.iter().filter(move |file| has_extension(&file.path, extension));
-        // Where both exist `.ans` wins, since `.out` is then some program's output.
-        let mut answers: BTreeMap<_, _> =
-            with("out").chain(with("ans")).map(|file| (stem(file), file)).collect();
-        for input in with("in") {
-            self.pairs.push(Pair::new(root, input.clone(), answers.get(&stem(input)).copied().cloned()));
-        }
-        for input in with("in") {
-            answers.remove(&stem(input));
-        }
-        self.faults.extend(answers.values().map(|file| format!("{file}: an answer with no .in file")));
+        let pairing = layouts::pair(&files.iter().map(|file| within(root, &file.path)).collect::<Vec<_>>());
+        let pair = |(input, answer): (usize, Option<usize>)| {
+            Pair::new(root, files[input].clone(), answer.map(|answer| files[answer].clone()))
+        };
+        self.pairs.extend(pairing.cases.into_iter().map(pair));
+        self.faults.extend(
+            pairing.orphans.iter().map(|&index| format!("{}: an answer with no .in file", files[index])),
+        );
+        let others = pairing.others.iter().map(|&index| &files[index]).filter(|file| {
+            !file.path.ends_with(MANIFEST) && !COMPANIONS.iter().any(|known| has_extension(&file.path, known))
+        });
+        self.unrecognised.extend(others.map(Stored::to_string));
+    }
+
+    pub fn warning(&self) -> Option<Reason> {
+        (!self.unrecognised.is_empty()).then(|| Reason::NotCases { files: self.unrecognised.clone() })
     }
 }
 
 impl Pair {
     fn new(root: &Path, input: Stored, answer: Option<Stored>) -> Self {
-        let name = within(root, &input.path.with_extension("")).to_string_lossy().into_owned();
-        Self { name, input, answer }
+        Self { name: layouts::case_name(within(root, &input.path)), input, answer }
     }
-}
-
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted))
 }
 
 /// One input, named by itself or by its answer, as a shell pattern such as `data/*` does.
 fn lone(path: &Path) -> Pair {
-    let input = path.with_extension("in");
-    let is_answer = has_extension(path, "out") || has_extension(path, "ans");
-    let path = if is_answer && input.exists() { &input } else { path };
-    let beside = ["ans", "out", "ANS", "OUT"].map(|extension| path.with_extension(extension));
-    let answer = beside.into_iter().find(|answer| answer != path && answer.symlink_metadata().is_ok());
-    Pair {
-        name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        input: Stored::on_disk(path.to_owned()),
-        answer: answer.map(Stored::on_disk),
+    let own = Path::new(path.file_name().unwrap_or_default());
+    let digits = |name: &Path| name.to_string_lossy().replace(|c: char| !c.is_ascii_digit(), "");
+    let beside = ["in", "ans", "out", "ANS", "OUT"].map(|extension| own.with_extension(extension));
+    let mut names: Vec<PathBuf> =
+        beside.into_iter().filter(|name| path.with_file_name(name).symlink_metadata().is_ok()).collect();
+    if names.len() < 2 {
+        let siblings = std::fs::read_dir(folder_of(path)).into_iter().flatten().flatten();
+        names = siblings
+            .map(|entry| entry.file_name().into())
+            .filter(|name: &PathBuf| digits(name) == digits(own))
+            .collect();
     }
+    names.retain(|name| name != own);
+    names.insert(0, own.to_owned());
+    let cases = layouts::pair(&names.iter().map(PathBuf::as_path).collect::<Vec<_>>()).cases;
+    let is_answer = has_extension(own, "out") || has_extension(own, "ans");
+    let is_own = |&(input, answer): &(usize, Option<usize>)| {
+        input == 0 || answer == Some(0) || is_answer && names[input] == own.with_extension("in")
+    };
+    let (input, answer) = cases.into_iter().find(is_own).unwrap_or((0, None));
+    let file = |index: usize| Stored::on_disk(path.with_file_name(&names[index]));
+    let name = names[input].file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    Pair { name, input: file(input), answer: answer.map(file) }
 }
 
 /// Drops clutter, and whatever in an ICPC package is not judged data.
@@ -151,7 +171,7 @@ fn within<'a>(root: &Path, path: &'a Path) -> &'a Path {
 }
 
 /// Sorts `2` before `10`: each run of digits is led by its length, without leading zeros.
-fn natural_key(name: &str) -> Vec<u8> {
+pub fn natural_key(name: &str) -> Vec<u8> {
     let mut key = Vec::new();
     for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         if run[0].is_ascii_digit() {

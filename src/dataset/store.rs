@@ -13,6 +13,7 @@ use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use crate::hash::Hasher;
+use crate::text;
 
 /// A search stops here, so that naming the wrong folder ends in an error.
 const MAX_FILES: usize = 1_000_000;
@@ -73,10 +74,10 @@ impl Stored {
         Ok(hasher.finish())
     }
 
-    fn open_zip(&self) -> Result<ZipArchive<BufReader<File>>> {
+    fn open_zip(&self, limit: u64) -> Result<ZipArchive<BufReader<File>>> {
         let file = if self.zipped.is_some() {
             let mut copy = tempfile::tempfile().context("cannot make a temporary file")?;
-            self.copy_to(&mut copy, MAX_STREAMED_BYTES)?;
+            self.copy_to(&mut copy, limit)?;
             copy
         } else {
             open(&self.path).with_context(|| self.to_string())?
@@ -85,23 +86,53 @@ impl Stored {
     }
 
     pub fn zip_comment(&self) -> Result<Vec<u8>> {
-        Ok(self.open_zip()?.comment().to_vec())
+        Ok(self.open_zip(MAX_STREAMED_BYTES)?.comment().to_vec())
     }
 
     /// The files in this zip.
     pub fn unzip(&self) -> Result<Vec<Stored>> {
-        let archive = self.open_zip()?;
-        // Some Windows tools separate folders with backslashes.
-        let names = archive.file_names().map(|name| Ok(name?.replace('\\', "/")));
-        let names: Vec<String> = names.collect::<Result<_>>().with_context(|| self.to_string())?;
-        let archive = Arc::new(Mutex::new(archive));
-        let files = names.iter().enumerate().filter(|(_, name)| !name.ends_with('/'));
-        let stored = |(index, name): (usize, &String)| Stored {
-            path: self.path.join(name.trim_start_matches('/')),
-            zipped: Some((archive.clone(), index)),
-        };
-        Ok(files.map(stored).collect())
+        let mut entries = self.entries(MAX_STREAMED_BYTES)?;
+        entries.retain(|(name, _)| !name.ends_with('/'));
+        Ok(entries.into_iter().map(|(_, file)| file).collect())
     }
+
+    /// Each entry of this zip with its name, which for a folder ends in a slash. A zip inside another is
+    /// first copied out, if it is within `limit`.
+    pub fn entries(&self, limit: u64) -> Result<Vec<(String, Stored)>> {
+        let archive = self.open_zip(limit)?;
+        ensure!(archive.len() <= MAX_FILES, "{self}: holds over {MAX_FILES} files");
+        // Some Windows tools separate folders with backslashes.
+        let names: Vec<String> =
+            decode_names(archive.file_names_raw()).iter().map(|name| name.replace('\\', "/")).collect();
+        let mut seen = HashSet::new();
+        ensure!(
+            !archive.has_duplicate_names()
+                && names.iter().all(|name| name.ends_with('/') || seen.insert(name)),
+            "{self}: holds two entries of one name, so there is no telling which is meant; unpack it"
+        );
+        let archive = Arc::new(Mutex::new(archive));
+        let stored = |(index, name): (usize, String)| {
+            let path = self.path.join(name.trim_start_matches('/'));
+            (name, Stored { path, zipped: Some((archive.clone(), index)) })
+        };
+        Ok(names.into_iter().enumerate().map(stored).collect())
+    }
+}
+
+/// Those that are not UTF-8 are decoded together, since one name is too short to show its encoding.
+pub fn decode_names<'a>(names: impl Iterator<Item = &'a [u8]>) -> Vec<String> {
+    let names: Vec<&[u8]> = names.collect();
+    let legacy = names.iter().filter(|name| str::from_utf8(name).is_err());
+    let joined: Vec<u8> =
+        legacy.flat_map(|name| name.iter().filter(|&&byte| byte >= b' ').chain(b"\n")).copied().collect();
+    // The first line keeps a name from passing for a byte order mark.
+    let joined = [b"\n\n", &joined[..]].concat();
+    let decoded = text::decode(&joined);
+    let mut decoded = decoded.split('\n').skip(2);
+    names
+        .iter()
+        .map(|name| str::from_utf8(name).ok().or_else(|| decoded.next()).unwrap_or("_").to_owned())
+        .collect()
 }
 
 fn open(path: &Path) -> Result<File> {

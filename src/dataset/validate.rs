@@ -36,6 +36,7 @@ impl Validation {
                 self.check_pair(problem, pair)?;
             }
         }
+        self.warnings.extend(listing.warning());
         self.faults.extend(listing.faults);
         let unanswered = listing.pairs.iter().filter(|pair| pair.answer.is_none());
         let files: Vec<String> = unanswered.map(|pair| pair.input.to_string()).collect();

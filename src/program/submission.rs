@@ -28,7 +28,6 @@ const DATA: [&str; 13] =
     ["in", "out", "ans", "md", "csv", "json", "xml", "html", "toml", "png", "class", "o", "so"];
 
 #[derive(Clone, Debug)]
-#[allow(dead_code)]
 pub enum Submission {
     File(PathBuf),
     /// The user's own command line.

@@ -1,17 +1,20 @@
 //! The report as a spreadsheet: one row per submission.
 
 use anyhow::Result;
-use csv::{Terminator, WriterBuilder};
+use csv::{ByteRecord, ReaderBuilder, Terminator, WriterBuilder};
 
 use super::console::plain;
+use crate::hash::sha256;
 use crate::pipeline::{Outcome, Report};
 use crate::program::complaint_in;
 use crate::reason::sentences;
 use crate::seam::Audit;
 
-/// The heading. A sheet to which someone has added a column of marks no longer has it.
+/// How every sheet begins.
 pub const MARK: &str = "\u{feff}path,language,verdict,passed,cases_passed,cases,failed_case,cpu_ms,cpu_limit_ms,\
-    memory_kib,memory_limit_kib,reason,diagnosis,audit,notes,error\r\n";
+    memory_kib,memory_limit_kib,reason,diagnosis,audit,notes,error";
+/// The last column, by which an edited row is known.
+const CHECKSUM: &str = "checksum";
 /// Without it, Excel reads UTF-8 as the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Far below the 32,767 characters at which Excel spills a cell into the next row.
@@ -19,7 +22,7 @@ const LONGEST_CELL: usize = 4000;
 
 type Column = (&'static str, fn(&Outcome) -> Option<String>);
 
-const COLUMNS: [Column; 16] = [
+const COLUMNS: [Column; 18] = [
     ("path", |row| Some(row.path().to_owned())),
     ("language", |row| row.environment()?.language.clone()),
     ("verdict", |row| Some(row.verdict()?.to_string())),
@@ -38,15 +41,79 @@ const COLUMNS: [Column; 16] = [
     ("audit", |row| row.audit().map(audit)),
     ("notes", |row| Some(sentences(row.notes(), " "))),
     ("error", |row| Some(row.error()?.message.clone())),
+    ("student", |row| row.student().map(Into::into)),
+    ("score", |row| Some(row.score()?.to_string())),
 ];
 
 pub fn render(report: &Report) -> Result<Vec<u8>> {
     let mut sheet = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    sheet.write_record(COLUMNS.map(|(name, _)| name))?;
-    for outcome in &report.solutions {
-        sheet.write_record(COLUMNS.map(|(_, value)| cell(&value(outcome).unwrap_or_default())))?;
+    let mut groups: Vec<&str> = Vec::new();
+    for score in report.solutions.iter().filter_map(Outcome::groups).flatten() {
+        groups.extend((!groups.contains(&&*score.group.name)).then_some(&*score.group.name));
+    }
+    let (fixed, last) = (COLUMNS.map(|(name, _)| name), ["problem", CHECKSUM]);
+    let title =
+        |&name: &&str| cell(name) + if fixed.contains(&name) || last.contains(&name) { " group" } else { "" };
+    let heading: Vec<String> = fixed
+        .map(String::from)
+        .into_iter()
+        .chain(groups.iter().map(title))
+        .chain(last.map(String::from))
+        .collect();
+    sheet.write_record(&heading)?;
+    let mut above = heading.join(",");
+    for (index, outcome) in report.solutions.iter().enumerate() {
+        let earned = |&name: &&str| {
+            Some(outcome.groups()?.iter().find(|score| score.group.name == name)?.earned.to_string())
+        };
+        let values = COLUMNS.iter().map(|(_, value)| value(outcome)).chain(groups.iter().map(earned));
+        let values = values.chain([outcome.problem().map(Into::into)]);
+        let mut row: Vec<String> = values.map(|value| cell(&value.unwrap_or_default())).collect();
+        above = checksum(&above, &row, report.solutions.len() - index);
+        row.push(above.clone());
+        sheet.write_record(row)?;
     }
     Ok(sheet.into_inner()?)
+}
+
+/// Covers the rows above and the number below, so that a deleted row shows too. `v1` is its version, and
+/// keeps a spreadsheet from taking it for a number.
+fn checksum(above: &str, cells: &[String], rows_left: usize) -> String {
+    format!("v1-{:.8}", sha256(format!("{above}\n{}\n{rows_left}", cells.join("\n")).as_bytes()))
+}
+
+/// What has become of a sheet since it was written.
+#[derive(Debug, PartialEq)]
+pub enum SheetState {
+    Untouched,
+    Edited,
+    /// Version 0.1.0 wrote no checksums.
+    Unknown,
+}
+
+pub fn state(sheet: &[u8]) -> SheetState {
+    if sheet.strip_prefix(MARK.as_bytes()).is_some_and(|rest| rest.starts_with(b"\r\n")) {
+        return SheetState::Unknown;
+    }
+    let mut reader = ReaderBuilder::new().has_headers(false).flexible(true).from_reader(sheet);
+    let cells = |row: ByteRecord| row.iter().map(|cell| String::from_utf8_lossy(cell).into_owned()).collect();
+    let rows: Vec<Vec<String>> =
+        reader.byte_records().map(|row| row.map(cells).unwrap_or_default()).collect();
+    let Some((heading, rows)) =
+        rows.split_first().filter(|(heading, _)| heading.last().is_some_and(|last| last == CHECKSUM))
+    else {
+        return SheetState::Edited;
+    };
+    let mut above = heading.join(",");
+    for (index, row) in rows.iter().enumerate() {
+        match row.split_last() {
+            Some((last, cells)) if *last == checksum(&above, cells, rows.len() - index) => {
+                above.clone_from(last)
+            }
+            _ => return SheetState::Edited,
+        }
+    }
+    SheetState::Untouched
 }
 
 /// Why it failed the case that the row names, or the compiler's first complaint.
@@ -102,6 +169,8 @@ mod tests {
         let sheet = render(&Report { solutions: vec![outcome], ..Report::default() }).unwrap();
         let sheet = String::from_utf8(sheet).unwrap();
         assert!(sheet.starts_with(MARK));
-        assert!(sheet.ends_with("error\r\n\"김, \"\"철수\"\".py\",,,false,0,0,,,,,,,,,,gone\r\n"));
+        assert!(sheet.contains("error,student,score,problem,checksum\r\n\"김, \"\"철수\"\".py\",,,false,0,0,,,,,,,,,,gone,,,2206,v1-"));
+        assert_eq!(state(sheet.as_bytes()), SheetState::Untouched);
+        assert_eq!(state(sheet.replace("gone,,", "gone,,95").as_bytes()), SheetState::Edited);
     }
 }

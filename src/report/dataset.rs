@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use super::console::{BAD, GOOD, STRONG, plain};
 
-use crate::dataset::Validation;
 use crate::dataset::export::Export;
 use crate::dataset::kills::Kills;
 use crate::dataset::summary::Summary;
+use crate::dataset::{Validation, groups};
 use crate::text::{count, some_of};
 
 fn row(label: &str, text: impl Display) -> String {
@@ -38,16 +38,36 @@ pub fn summary(export: &Export, seed: u64, summary: &Summary) -> String {
     .concat()
 }
 
+/// The row of groups, and what became of them in this format.
+pub fn groups(export: &Export) -> String {
+    let groups = groups::gather(&export.dataset.cases);
+    let each = groups.iter().map(|(group, members)| {
+        format!("{} {} ({})", plain(&group.name), group.points, count(members.len(), "case"))
+    });
+    match export.format.holds(&export.dataset).groups {
+        _ if groups.is_empty() => String::new(),
+        true => row("points", each.collect::<Vec<_>>().join(", ")),
+        false if export.format.is_package() => {
+            row("points", "none, as in a contest; --score gives the groups theirs")
+        }
+        false => row("points", "none: this format has no groups"),
+    }
+}
+
 /// What the setter must know about limits, which each format carries differently or not at all.
 pub fn limits(export: &Export) -> String {
-    if !export.format.is_package() {
+    let (seconds, memory) = (export.dataset.time_limit.as_secs_f64(), export.dataset.memory_limit_mib);
+    if !export.format.holds(&export.dataset).limits {
         return "This format holds no limits; set them on the judge.\n".into();
     }
+    let whom = if export.format.is_package() {
+        "for every language: bonuses do not travel in a package"
+    } else {
+        "before the judge's own rate for each language"
+    };
     format!(
-        "The package's limits are {} s and {} MB for every language: bonuses do not travel in a package.\n\
-         Choose others with --time-limit and --memory-limit; CPython's would be 8 s and 416 MB.\n",
-        export.dataset.time_limit.as_secs_f64(),
-        export.dataset.memory_limit_mib
+        "The limits are {seconds} s and {memory} MB {whom}.\n\
+         Choose others with --time-limit and --memory-limit; CPython usually needs more.\n"
     )
 }
 
@@ -77,8 +97,8 @@ pub fn check(place: &str, mismatches: &[impl Display]) -> String {
     }
 }
 
-/// The last rows of the summary.
-pub fn kills(kills: &Kills) -> String {
+/// The last rows of the summary. `in_full` names every surviving fault.
+pub fn kills(kills: &Kills, in_full: bool) -> String {
     const MOST_NAMED: usize = 6;
     let complete = kills.cases_left == 0;
     let at_least = if complete { "" } else { "at least " };
@@ -92,8 +112,14 @@ pub fn kills(kills: &Kills) -> String {
     let mut text = row("fault models", format!("{at_least}{killed} of {} killed", kills.tried));
     let mut faults: Vec<&str> = kills.survivors.iter().map(|model| model.fault).collect();
     faults.dedup();
-    if complete && !faults.is_empty() {
-        text += &row("surviving", some_of(&faults, MOST_NAMED));
+    if in_full {
+        for (place, models) in kills.survivors.chunk_by(|a, b| a.fault == b.fault).enumerate() {
+            let label = if place == 0 { "surviving" } else { "" };
+            text += &row(label, format!("{} ({})", models[0].fault, count(models.len(), "model")));
+        }
+    } else if complete && !faults.is_empty() {
+        let more = if faults.len() > MOST_NAMED { "; --survivors lists them" } else { "" };
+        text += &row("surviving", some_of(&faults, MOST_NAMED) + more);
     }
     if kills.left_out > 0 {
         let cases = if complete {

@@ -1,6 +1,8 @@
 //! The report as JUnit XML: a suite per submission. What the program did wrong is a failure; what kept
 //! it from being judged is an error.
 
+use std::path::Path;
+
 use anstream::adapter::strip_str;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
@@ -8,6 +10,7 @@ use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use super::console::{plain, plain_lines};
 use super::diff;
 use super::layout::long_excerpt;
+use super::places::failing_line;
 use crate::judge::Verdict;
 use crate::pipeline::{CaseResult, ErrorReport, Outcome, Report};
 use crate::reason::sentences;
@@ -19,7 +22,11 @@ pub const MARK: &str = r#"<testsuites name="wallbreak""#;
 pub fn render(report: &Report) -> Result<Vec<u8>> {
     let mut junit = quick_junit::Report::new("wallbreak");
     for outcome in &report.solutions {
-        let mut suite = suite(outcome.path(), tests(outcome));
+        let mut tests = tests(outcome);
+        locate(outcome, &mut tests);
+        let mut suite = suite(outcome.path(), tests);
+        suite.add_properties(outcome.student().map(|name| ("student".to_owned(), plain(name))));
+        suite.add_properties(outcome.score().map(|score| ("score".to_owned(), score.to_string())));
         suite.add_properties(report.seed.map(|seed| ("seed".to_owned(), seed.to_string())));
         if !outcome.notes().is_empty() {
             suite.set_system_out(plain_lines(&sentences(outcome.notes(), "\n")));
@@ -28,6 +35,23 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
     }
     junit.add_test_suites(report.error.iter().map(|error| suite("wallbreak", vec![error_test(error)])));
     Ok(junit.to_string()?.into_bytes())
+}
+
+/// Gives every test its file, and a line to the first failure and the audit.
+fn locate(outcome: &Outcome, tests: &mut [TestCase]) {
+    if !Path::new(outcome.path()).is_file() {
+        return;
+    }
+    let mut failure = Some(failing_line(outcome).unwrap_or(1));
+    for test in tests {
+        let line = match (test.name.as_str(), &test.status) {
+            ("audit", _) => outcome.findings().next().map(|finding| finding.line),
+            (_, TestCaseStatus::NonSuccess { .. }) => failure.take().or(Some(1)),
+            _ => None,
+        };
+        test.extra.insert("file".into(), plain(outcome.path().trim_start_matches("./")).into());
+        test.extra.extend(line.map(|line| ("line".into(), line.to_string().into())));
+    }
 }
 
 fn suite(name: &str, mut tests: Vec<TestCase>) -> TestSuite {
@@ -92,7 +116,7 @@ fn case_test(outcome: &Outcome, case: &CaseResult) -> TestCase {
     test
 }
 
-fn explanation(outcome: &Outcome) -> String {
+pub fn explanation(outcome: &Outcome) -> String {
     let Some(failure) = outcome.failure() else { return String::new() };
     let found = &failure.counterexample;
     let sections = [
@@ -134,7 +158,14 @@ fn audit_test(audit: &Audit, findings_fail: bool) -> TestCase {
     };
     let description: String = findings.iter().map(describe).collect();
     if findings_fail {
-        return TestCase::new("audit", failure(findings[0].kind(), "an entry is queued twice", &description));
+        return TestCase::new(
+            "audit",
+            failure(
+                findings[0].kind(),
+                &format!("line {} {}", findings[0].line, findings[0].headline()),
+                &description,
+            ),
+        );
     }
     let mut test = TestCase::new("audit", TestCaseStatus::success());
     test.set_system_out(description);

@@ -14,17 +14,57 @@ use crate::text::{count, shorten};
 
 /// A class's table, and a line of totals.
 pub fn class(outcomes: &[Outcome]) -> String {
-    let mut rows = vec![heading("Submission", &["Remarks"])];
+    let texts = rows(&outcomes.iter().collect::<Vec<_>>());
+    let styled = |(place, row): (usize, &Vec<String>)| {
+        let cell = |(text, title): (&String, &String)| {
+            let is_number = ["Score", "Time", "Memory"].contains(&&**title);
+            let cell = if is_number { TableCell::number(text) } else { TableCell::new(text) };
+            match place.checked_sub(1) {
+                None => cell.styled(FAINT),
+                Some(index) if title == "Verdict" => {
+                    cell.styled(outcomes[index].verdict().map_or(WARN, verdict_style))
+                }
+                Some(_) => cell,
+            }
+        };
+        row.iter().zip(&texts[0]).map(cell).collect()
+    };
+    let rows: Vec<Vec<TableCell>> = texts.iter().enumerate().map(styled).collect();
     let mut totals: BTreeMap<_, usize> = BTreeMap::new();
     for outcome in outcomes {
-        rows.push([figures(outcome), vec![TableCell::new(remarks(outcome))]].concat());
         *totals.entry((outcome.verdict().is_none(), outcome.verdict())).or_default() += 1;
     }
+    let noun =
+        if outcomes.iter().any(|outcome| outcome.student().is_some()) { "student" } else { "submission" };
     let total = |((_, verdict), number): (&(bool, Option<Verdict>), &usize)| {
         format!("{number} {}", verdict.map_or("not judged", Verdict::code))
     };
     let totals: Vec<String> = totals.iter().map(total).collect();
-    format!("{}\n{}: {}\n", table(&rows), count(outcomes.len(), "submission"), totals.join(", "))
+    format!("{}\n{}: {}\n", table(&rows), count(outcomes.len(), noun), totals.join(", "))
+}
+
+/// The student, or else the file.
+pub fn owner(outcome: &Outcome) -> &str {
+    outcome.student().unwrap_or(outcome.path())
+}
+
+/// The titles of the columns that these outcomes need, and then a row for each.
+pub fn rows(outcomes: &[&Outcome]) -> Vec<Vec<String>> {
+    type TableColumn = (&'static str, bool, fn(&Outcome) -> Option<String>);
+    let is_class = outcomes.iter().any(|outcome| outcome.student().is_some());
+    let is_mixed = outcomes.iter().any(|outcome| outcome.problem() != outcomes[0].problem());
+    let columns: [TableColumn; 7] = [
+        (if is_class { "Student" } else { "Submission" }, true, |row| Some(owner(row).into())),
+        ("Problem", is_mixed, |row| row.problem().map(Into::into)),
+        ("Score", outcomes.iter().any(|outcome| outcome.score().is_some()), score_of),
+        ("Verdict", true, |row| Some(row.verdict().map_or("none", Verdict::code).into())),
+        ("Time", true, |row| Some(seconds(row.peak()?.cpu))),
+        ("Memory", true, |row| Some(row.peak()?.memory.to_string())),
+        ("Remarks", true, |row| Some(remarks(row))),
+    ];
+    let shown = || columns.iter().filter(|(_, is_shown, _)| *is_shown);
+    let row = |outcome: &&Outcome| shown().map(|(.., value)| value(outcome).unwrap_or_default()).collect();
+    [shown().map(|&(title, ..)| title.into()).collect()].into_iter().chain(outcomes.iter().map(row)).collect()
 }
 
 /// The points of one submission, if they were asked for.

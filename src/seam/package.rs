@@ -3,7 +3,6 @@
 use crate::judge::case::CaseData;
 
 #[derive(Clone, Default)]
-#[allow(dead_code)]
 pub struct Package {
     pub title: String,
     /// In LaTeX, as the ICPC format wants it. Empty where there is none.
@@ -31,6 +30,11 @@ pub struct File {
 impl File {
     pub fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { path: path.into(), bytes: bytes.into() }
+    }
+
+    /// Without its folders, which most judges drop.
+    pub fn flattened(&self) -> Self {
+        Self::new(self.path.rsplit('/').next().unwrap_or_default(), &*self.bytes)
     }
 }
 

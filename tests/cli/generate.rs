@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use crate::support::{self, Desk, Ran};
 
-const FORMATS: [&str; 5] = ["plain", "icpc-legacy", "icpc-2025", "dmoj", "numbered"];
+const FORMATS: [&str; 6] = ["plain", "hydro", "icpc-legacy", "icpc-2025", "dmoj", "numbered"];
 
 const RANDOM: &str = "version = 1
 [[recipe]]
@@ -87,6 +87,99 @@ fn dmoj_settings_list_each_file_of_their_archive() {
     assert_eq!(
         desk.read("p/init.yml"),
         format!("archive: data.zip\ntest_cases:\n{}", cases.collect::<String>())
+    );
+}
+
+const GROUPED: &str = "version = 1
+points = { easy = 30, hard = 70 }
+recipe = [
+    { name = 'a', map = '0', group = 'easy' },
+    { name = 'b', map = '0111/0010', group = 'hard' },
+    { name = 'c', map = '00', group = 'easy' },
+    { name = 'd', map = '0110' },
+]";
+
+#[test]
+fn groups_and_points_travel_to_each_format_that_has_them() {
+    let desk = Desk::new();
+    desk.write("r.toml", GROUPED);
+    for format in ["dmoj", "hydro", "icpc-legacy", "icpc-2025"] {
+        generate(&desk, &["--format", format, "--out", format, "--score"])
+            .exits(0)
+            .prints("easy 30 (2 cases), ");
+        desk.run(&["validate", format]).exits(0);
+    }
+    assert!(
+        desk.read("dmoj/init.yml")
+            .contains("- points: 30  # \"easy\"\n  batched:\n  - {in: 1-a.in, out: 1-a.out}\n  - {in: 3-c")
+    );
+    // Hydro would not run a subtask that is worth nothing.
+    assert!(desk.read("hydro/config.yaml").contains("score: 30\n  type: min\n  cases:\n  - {input: 4-d.in"));
+    assert!(desk.read("icpc-legacy/data/secret/02-hard/testdata.yaml").contains("accept_score: 70"));
+    assert!(desk.read("icpc-2025/data/secret/02-hard/test_group.yaml").contains("max_score: 70"));
+    generate(&desk, &["--format", "icpc-2025", "--out", "p"])
+        .exits(0)
+        .prints("--score gives the groups theirs");
+}
+
+#[test]
+fn max_cases_keeps_the_strongest_of_each_group() {
+    let desk = Desk::new();
+    desk.write("r.toml", GROUPED);
+    let ran = generate(&desk, &["--out", "d", "--max-cases", "1", "--group", "hard,tests"]);
+    ran.exits(2).logs("the groups and samples need 2");
+    desk.write("r.toml", GROUPED.replace(", group = 'hard'", ", group = 'easy'").replace(", hard = 70", ""));
+    generate(&desk, &["--out", "d", "--max-cases", "1", "--group", "easy", "--survivors"])
+        .exits(0)
+        .prints("backtracking (1 model)");
+    assert_eq!(names(&desk.path().join("d")), ["b.in", "b.out", "wallbreak-manifest"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_hydro_dataset_fits_the_caps_and_fails_every_wrong_c_program() {
+    let desk = Desk::new();
+    assert_eq!(
+        desk.run(&["generate", "--format", "hydro", "--out", "h"]).exits(0).prints("Wrote 15 cases").stderr,
+        ""
+    );
+    let ran = desk.run(&[
+        "judge",
+        &support::repo("solutions"),
+        "--include",
+        "*.c",
+        "--exclude",
+        "accepted",
+        "--cases",
+        "h",
+        "--no-shrink",
+        "--json",
+    ]);
+    let solutions = ran.json()["solutions"].take();
+    assert!(
+        solutions.as_array().unwrap().iter().all(|one| one["verdict"].is_string() && one["verdict"] != "AC")
+    );
+}
+
+#[test]
+fn an_option_that_the_format_ignores_and_a_cap_that_is_passed_are_named() {
+    let desk = desk();
+    let ran = generate(&desk, &["--out", "d", "--time-limit", "1", "--languages", "java"]).exits(0);
+    ran.logs("--time-limit has no effect on the plain format").logs("--languages has no effect");
+    let ran = generate(&desk, &["--out", "d", "--format", "hydro", "--time-limit", "3", "--max-cases", "12"]);
+    ran.exits(0).logs("total_time_limit is 60 s, which these cases pass for Java");
+}
+
+#[test]
+fn domjudge_finds_a_statement_and_each_java_submission() {
+    let desk = desk();
+    generate(&desk, &["--format", "icpc-legacy", "--out", "p.zip", "--languages", "java"]).exits(0);
+    assert!(zip_names(&desk.path().join("p.zip")).contains(&"submissions/accepted/Bfs/".into()));
+    generate(&desk, &["--format", "icpc-legacy", "--out", "p"]).exits(0);
+    let page = desk.read("p/problem.html");
+    assert!(
+        page.contains("<h2>Input</h2>") && page.contains("Sample output 2") && !page.contains(['\\', '$']),
+        "{page}"
     );
 }
 

@@ -100,3 +100,23 @@ fn a_path_with_nothing_to_check_is_an_error_and_hides_no_other_fault() {
     let ran = desk.run(&["validate", "missing", "."]).exits(2).logs("missing: No such file");
     ran.prints("bad\\u{1b}[2J.in:1:1: ");
 }
+
+#[test]
+fn other_layouts_are_read_and_strays_are_named() {
+    for [input, answer] in
+        [["1.in", "1.a"], ["01", "01.a"], ["input1.txt", "output1.txt"], ["in/1.txt", "out/1.txt"]]
+    {
+        let desk = Desk::new();
+        desk.write(&format!("d/{input}"), "1 1\n0\n");
+        desk.write(&format!("d/{answer}"), "2\n");
+        desk.write("d/2.result", "1\n");
+        let fault = format!("d/{answer}:1: the answer is 2");
+        desk.run(&["validate", "d"]).exits(1).prints(&fault).logs("left out: d/2.result");
+        if !input.contains('/') {
+            desk.run(&["validate", &format!("d/{input}"), &format!("d/{answer}")])
+                .exits(1)
+                .prints(&fault)
+                .prints("1 bad file");
+        }
+    }
+}

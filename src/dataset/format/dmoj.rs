@@ -1,10 +1,18 @@
 //! A DMOJ problem folder: init.yml, and the archive whose cases it lists.
 
-use super::{CasePaths, Dataset, File, Format};
+use super::{CasePaths, Dataset, File, Format, is_native, quoted};
+use crate::dataset::groups;
 
 const ARCHIVE: &str = "data.zip";
 
 pub struct Dmoj;
+
+/// The files of a checker that DMOJ can build, and its name for their language.
+fn checker(dataset: &Dataset) -> Option<(&[File], &'static str)> {
+    let files = &dataset.package.testlib_checker[..];
+    let is_python = files.len() == 1 && files[0].path.ends_with(".py");
+    if is_native(files) { Some((files, "CPP17")) } else { is_python.then_some((files, "PY3")) }
+}
 
 impl Format for Dmoj {
     fn case_paths(&self, dataset: &Dataset, index: usize) -> CasePaths {
@@ -12,18 +20,47 @@ impl Format for Dmoj {
     }
 
     fn other_files(&self, dataset: &Dataset) -> Vec<File> {
-        let mut settings = format!("archive: {ARCHIVE}\ntest_cases:\n");
-        let scored = dataset.cases.iter().any(|case| !case.is_sample);
-        for (index, case) in dataset.cases.iter().enumerate() {
-            let CasePaths { input, answer } = self.case_paths(dataset, index);
-            // DMOJ stops at a failed case that is worth nothing, which suits a sample.
-            let points = u8::from(!(scored && case.is_sample));
-            settings += &format!("- {{in: {input}, out: {answer}, points: {points}}}\n");
+        let (mut settings, mut files) = (format!("archive: {ARCHIVE}\n"), Vec::new());
+        if let Some((sources, language)) = checker(dataset) {
+            files.extend(sources.iter().map(File::flattened));
+            let names = files.iter().map(|file| quoted(&file.path)).collect::<Vec<_>>().join(", ");
+            settings += &format!(
+                "checker: {{name: bridged, args: {{files: [{names}], lang: {language}, type: testlib}}}}\n"
+            );
+        } else if let Some(tolerance) = dataset.package.tolerance {
+            // It counts in whole digits. Rounding down fails no right program.
+            let digits = (1e-9 - tolerance.max(1e-15).log10()).floor();
+            settings += &format!("checker: {{name: floats, args: {{precision: {digits}}}}}\n");
         }
-        vec![File::new("init.yml", settings)]
+        settings += "test_cases:\n";
+        let both = |index: usize| {
+            let CasePaths { input, answer } = self.case_paths(dataset, index);
+            format!("in: {}, out: {}", quoted(&input), quoted(&answer))
+        };
+        for (group, members) in groups::gather(&dataset.cases) {
+            settings += &format!("- points: {}  # {}\n  batched:\n", group.points, quoted(&group.name));
+            settings.extend(members.into_iter().map(|index| format!("  - {{{}}}\n", both(index))));
+        }
+        let scored = dataset.cases.iter().any(|case| !case.is_sample);
+        for (index, case) in dataset.cases.iter().enumerate().filter(|(_, case)| case.group.is_none()) {
+            // DMOJ stops at a failed case that is worth nothing, which suits a sample.
+            settings +=
+                &format!("- {{{}, points: {}}}\n", both(index), u8::from(!(scored && case.is_sample)));
+        }
+        files.push(File::new("init.yml", settings));
+        files
     }
 
     fn archive(&self) -> Option<&'static str> {
         Some(ARCHIVE)
+    }
+
+    fn holds(&self, dataset: &Dataset) -> super::Holds {
+        super::Holds {
+            groups: true,
+            checker: checker(dataset).is_some(),
+            tolerance: true,
+            ..Default::default()
+        }
     }
 }

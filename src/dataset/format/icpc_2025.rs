@@ -1,6 +1,6 @@
 //! Version 2025-09 of the ICPC problem package.
 
-use super::{CasePaths, Dataset, File, Format, icpc};
+use super::{CasePaths, Dataset, File, Format, Holds, icpc};
 
 pub struct Icpc2025;
 
@@ -17,10 +17,39 @@ impl Format for Icpc2025 {
         if seconds.fract() != 0.0 {
             settings += &format!("  time_resolution: {seconds:?}\n");
         }
-        let mut files = icpc::common_files(dataset, "statement");
+        let (package, mut files) = (&dataset.package, icpc::common_files(dataset));
         files.push(File::new("problem.yaml", settings));
-        files.extend(icpc::within("answer_validators", &dataset.package.answer_validator));
+        files.push(if package.statement.is_empty() {
+            File::new("statement/problem.en.md", &*package.markdown)
+        } else {
+            File::new("statement/problem.en.tex", &*package.statement)
+        });
+        files.extend(icpc::within("answer_validators", &package.answer_validator));
+        let checker = icpc::wrapper::checker(&package.testlib_checker);
+        files.extend(icpc::within("output_validator", &checker));
+        files.extend(dataset.submissions.files(dataset.memory_limit_mib, |_| true));
+
+        let tolerance = package.tolerance.filter(|_| checker.is_empty());
+        let arguments =
+            tolerance.map(|most| format!("output_validator_args: [float_tolerance, \"{most}\"]\n"));
+        let groups = icpc::scored_groups(dataset);
+        let total: u32 = groups.iter().map(|(_, group)| group.points).sum();
+        let scoring = |points, how| format!("max_score: {points}\nscore_aggregation: {how}\n");
+        let mut folders = vec![
+            ("data/sample".to_owned(), String::new()),
+            ("data/secret".to_owned(), if dataset.is_scored { scoring(total, "sum") } else { String::new() }),
+        ];
+        folders
+            .extend(groups.into_iter().map(|(folder, group)| (folder, scoring(group.points, "pass-fail"))));
+        for (folder, text) in folders {
+            let text = text + arguments.as_deref().unwrap_or_default();
+            files.extend((!text.is_empty()).then(|| File::new(folder + "/test_group.yaml", text)));
+        }
         files
+    }
+
+    fn holds(&self, dataset: &Dataset) -> Holds {
+        icpc::holds(dataset)
     }
 
     fn is_package(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The legacy ICPC problem package, which Kattis and DOMjudge import.
 
-use super::{CasePaths, Dataset, File, Format, icpc};
+use super::{CasePaths, Dataset, File, Format, Holds, icpc};
 
 pub struct IcpcLegacy;
 
@@ -10,15 +10,53 @@ impl Format for IcpcLegacy {
     }
 
     fn other_files(&self, dataset: &Dataset) -> Vec<File> {
-        let mut files = icpc::common_files(dataset, "problem_statement");
-        files.push(File::new("problem.yaml", icpc::settings(dataset)));
+        let (package, mut files) = (&dataset.package, icpc::common_files(dataset));
+        let checker = icpc::wrapper::checker(&package.testlib_checker);
+        let validation = match package.tolerance {
+            _ if !checker.is_empty() => "validation: custom\n".into(),
+            Some(tolerance) => format!("validator_flags: float_tolerance {tolerance}\n"),
+            None => String::new(),
+        };
+        files.extend(icpc::within("output_validators/testlib", &checker));
+        files.push(File::new("problem.yaml", validation + &icpc::settings(dataset)));
+        files.push(File::new("problem_statement/problem.en.tex", icpc::statement::latex(package)));
+        // Every version of DOMjudge looks for a statement at the root.
+        files.push(File::new("problem.html", icpc::statement::page(dataset)));
         // This version has no time limit of its own: Kattis derives one, and DOMjudge reads this.
         let seconds = dataset.time_limit.as_secs_f64();
         files.push(File::new("domjudge-problem.ini", format!("timelimit = {seconds}\n")));
+        files.extend(scoring(dataset));
+        // With points, a wrong program is "accepted" as soon as it earns some.
+        let is_wanted = |verdict: &str| verdict == "accepted" || verdict != "rejected" && !dataset.is_scored;
+        files.extend(dataset.submissions.files(dataset.memory_limit_mib, is_wanted));
         files
+    }
+
+    fn holds(&self, dataset: &Dataset) -> Holds {
+        icpc::holds(dataset)
     }
 
     fn is_package(&self) -> bool {
         true
     }
+}
+
+fn scoring(dataset: &Dataset) -> Vec<File> {
+    let groups = icpc::scored_groups(dataset);
+    let total: u32 = groups.iter().map(|(_, group)| group.points).sum();
+    let settings = |folder: &str, on_reject: &str, each: u32, most: u32, flags: &str| {
+        let text =
+            format!("on_reject: {on_reject}\naccept_score: {each}\nrange: 0 {most}\ngrader_flags: {flags}\n");
+        File::new(format!("{folder}/testdata.yaml"), text)
+    };
+    let mut files: Vec<File> = groups
+        .iter()
+        .map(|(folder, group)| settings(folder, "break", group.points, group.points, "min"))
+        .collect();
+    if dataset.is_scored {
+        files.push(settings("data", "continue", 0, total, "ignore_sample"));
+        files.push(settings("data/sample", "continue", 0, 0, "first_error"));
+        files.push(settings("data/secret", "continue", 0, total, "first_error accept_if_any_accepted"));
+    }
+    files
 }

@@ -1,6 +1,7 @@
 //! The layouts that judges accept. A format only names files and says what goes beside the cases.
 
 mod dmoj;
+mod hydro;
 mod icpc;
 mod icpc_2025;
 mod icpc_legacy;
@@ -10,6 +11,7 @@ mod plain;
 use std::time::Duration;
 
 use crate::judge::case::Case;
+use crate::reason::Reason;
 use crate::seam::{File, Package};
 pub use icpc::{PackageLanguage, Submissions};
 
@@ -24,7 +26,9 @@ pub enum FormatName {
     Icpc2025,
     /// init.yml and an archive of the cases
     Dmoj,
-    /// 1.in, 1.out, 2.in, ... for Hydro and QingdaoU
+    /// config.yaml and the strongest cases that fit Hydro's caps
+    Hydro,
+    /// 1.in, 1.out, 2.in, ... for QingdaoU
     Numbered,
 }
 
@@ -35,6 +39,7 @@ impl FormatName {
             Self::IcpcLegacy => &icpc_legacy::IcpcLegacy,
             Self::Icpc2025 => &icpc_2025::Icpc2025,
             Self::Dmoj => &dmoj::Dmoj,
+            Self::Hydro => &hydro::Hydro,
             Self::Numbered => &numbered::Numbered,
         }
     }
@@ -58,6 +63,46 @@ pub trait Format: Sync {
     fn is_package(&self) -> bool {
         false
     }
+
+    fn holds(&self, _dataset: &Dataset) -> Holds {
+        Holds::default()
+    }
+
+    /// How many cases the judge takes, unless its owner has changed that.
+    fn most_cases(&self, _time_limit: Duration) -> Option<usize> {
+        None
+    }
+
+    /// Why the judge may refuse this dataset.
+    fn warnings(&self, _dataset: &Dataset) -> Vec<Reason> {
+        Vec::new()
+    }
+}
+
+/// What a format has a place for, of what a problem may have.
+#[derive(Default)]
+pub struct Holds {
+    pub limits: bool,
+    pub groups: bool,
+    pub checker: bool,
+    pub tolerance: bool,
+    pub validator: bool,
+}
+
+/// Whether a program's main source is C or C++.
+fn is_native(sources: &[File]) -> bool {
+    sources
+        .first()
+        .is_some_and(|main| [".cpp", ".cc", ".cxx", ".c"].iter().any(|end| main.path.ends_with(end)))
+}
+
+/// A YAML scalar that is read as this text.
+fn quoted(text: &str) -> String {
+    let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || " ._-".contains(c))
+        && text.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && text.ends_with(|c: char| c.is_ascii_alphabetic())
+        && text.contains([' ', '.']);
+    if is_plain { text.into() } else { serde_json::Value::from(text).to_string() }
 }
 
 /// All that a format may write about.
@@ -69,6 +114,8 @@ pub struct Dataset {
     pub time_limit: Duration,
     pub memory_limit_mib: u64,
     pub submissions: Submissions,
+    /// Whether an ICPC package gives points for groups, and not one verdict.
+    pub is_scored: bool,
 }
 
 pub struct CasePaths {

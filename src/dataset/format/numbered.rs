@@ -1,4 +1,4 @@
-//! 1.in, 1.out and so on with no gap, as Hydro and QingdaoU read them.
+//! 1.in, 1.out and so on with no gap, as QingdaoU reads them.
 
 use super::{CasePaths, Dataset, Format};
 

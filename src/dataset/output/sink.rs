@@ -1,7 +1,9 @@
 //! Adds files to a new folder or a new zip, with nothing in either that varies between runs.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -35,6 +37,11 @@ fn zip_options(method: CompressionMethod) -> SimpleFileOptions {
     options.system(System::Unix).unix_permissions(0o644).compression_method(method)
 }
 
+/// The ICPC format's checkers run these two scripts directly.
+fn is_script(path: &str) -> bool {
+    path.ends_with("/build") || path.ends_with("/run")
+}
+
 impl Packing {
     pub fn pack(self, path: String, bytes: Vec<u8>) -> Result<Packed> {
         let hash = sha256(&bytes);
@@ -42,6 +49,7 @@ impl Packing {
             Self::Folder => Contents::Plain(bytes),
             Self::Zip => {
                 let options = zip_options(CompressionMethod::Deflated);
+                let options = if is_script(&path) { options.unix_permissions(0o755) } else { options };
                 Contents::Compressed(PreparedZipFile::from_data(&path, options, &bytes)?.into())
             }
         };
@@ -53,6 +61,8 @@ pub struct Sink {
     path: PathBuf,
     zip: Option<ZipWriter<BufWriter<File>>>,
     manifest: Manifest,
+    /// Those that have an entry in the zip.
+    folders: HashSet<String>,
 }
 
 impl Sink {
@@ -61,7 +71,7 @@ impl Sink {
             Packing::Folder => fs::create_dir(path).map(|()| None)?,
             Packing::Zip => Some(ZipWriter::new(BufWriter::new(File::create_new(path)?))),
         };
-        Ok(Self { path: path.to_owned(), zip, manifest: Manifest::default() })
+        Ok(Self { path: path.to_owned(), zip, manifest: Manifest::default(), folders: HashSet::new() })
     }
 
     pub fn packing(&self) -> Packing {
@@ -71,13 +81,28 @@ impl Sink {
     /// Adds a file that was packed with this sink's [`Packing`].
     pub fn add(&mut self, file: Packed) -> Result<()> {
         match (file.contents, &mut self.zip) {
-            (Contents::Compressed(entry), Some(zip)) => zip.add_prepared_file(*entry)?,
+            (Contents::Compressed(entry), Some(zip)) => {
+                // DOMjudge finds a submission in a folder by the folder's own entry.
+                for folder in file.path.match_indices('/').map(|(end, _)| &file.path[..end]) {
+                    if self.folders.insert(folder.to_owned()) {
+                        zip.add_directory(
+                            folder,
+                            zip_options(CompressionMethod::Stored).unix_permissions(0o755),
+                        )?;
+                    }
+                }
+                zip.add_prepared_file(*entry)?;
+            }
             (Contents::Plain(bytes), None) => {
                 let path = self.path.join(&file.path);
                 if let Some((folder, _)) = file.path.rsplit_once('/') {
                     fs::create_dir_all(self.path.join(folder))?;
                 }
-                File::create_new(path)
+                File::options()
+                    .write(true)
+                    .create_new(true)
+                    .mode(if is_script(&file.path) { 0o777 } else { 0o666 })
+                    .open(path)
                     .and_then(|mut new| new.write_all(&bytes))
                     .context(file.path.clone())?;
             }

@@ -9,8 +9,8 @@ pub fn code(verdict: Option<Verdict>) -> &'static str {
     verdict.map_or("error", Verdict::code)
 }
 
-pub fn badge(verdict: Option<Verdict>) -> Markup {
-    let meaning = match verdict {
+pub fn meaning(verdict: Option<Verdict>) -> &'static str {
+    match verdict {
         Some(Verdict::Accepted) => "Accepted",
         Some(Verdict::WrongAnswer) => "Wrong answer",
         Some(Verdict::TimeLimit) => "Time limit exceeded",
@@ -19,6 +19,9 @@ pub fn badge(verdict: Option<Verdict>) -> Markup {
         Some(Verdict::RuntimeError) => "Runtime error",
         Some(Verdict::CompileError) => "Compile error",
         None => "Not judged",
-    };
-    html! { span.badge.(code(verdict)) title=(meaning) { (code(verdict)) } }
+    }
+}
+
+pub fn badge(verdict: Option<Verdict>) -> Markup {
+    html! { span.badge.(code(verdict)) title=(meaning(verdict)) { (code(verdict)) } }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use maud::{Markup, PreEscaped, html};
 
+use super::Audience;
 use super::badge::badge;
 use super::figure::Figures;
 use crate::hunt::reduce::ShrinkEnd;
@@ -16,10 +17,20 @@ use crate::text::{count, seconds};
 
 const SLOWEST: usize = 5;
 
-pub fn render(outcome: &Outcome, figures: &mut Figures) -> Markup {
+pub fn render(outcome: &Outcome, figures: &mut Figures, audience: Audience) -> Markup {
     html! {
         .detail {
+            @if outcome.student().is_some() && audience == Audience::Coach { p.faint { (plain(outcome.path())) } }
             @if let Some(environment) = outcome.environment() { (how_it_ran(environment)) }
+            @if let Some(groups) = outcome.groups() {
+                p.groups {
+                    @for score in groups {
+                        span.group.lost[score.earned < score.group.points] {
+                            (plain(&score.group.name)) " " b { (score.earned) } "/" (score.group.points)
+                        }
+                    }
+                }
+            }
             @if let Some(error) = outcome.error() { pre.error-report { (long_excerpt(&error.message)) } }
             @for note in outcome.notes() { p.warning { (plain_lines(&note.to_string())) } }
             @if let Some(message) = outcome.compile_message() {
@@ -32,7 +43,7 @@ pub fn render(outcome: &Outcome, figures: &mut Figures) -> Markup {
             } @else if let Some(found) = outcome.failure() {
                 h3 { (found.verdict) " on this input" }
             }
-            @if let Some(found) = outcome.failure() { (failure(found, figures)) }
+            @if let Some(found) = outcome.failure() { (failure(found, figures, audience)) }
             @for found in outcome.findings() { (finding(found)) }
             @match outcome.audit() {
                 Some(Audit::Clean) => { p.faint { "Audit: clean. No entry was pushed while an equal one was waiting." } }
@@ -56,7 +67,7 @@ fn how_it_ran(environment: &Environment) -> Markup {
     }
 }
 
-fn failure(failure: &Failure, figures: &mut Figures) -> Markup {
+fn failure(failure: &Failure, figures: &mut Figures, audience: Audience) -> Markup {
     let found = &failure.counterexample;
     let shrinking = found.shrinking.as_ref().filter(|shrinking| found.label != shrinking.from);
     let Difference { line, expected, actual, more_lines } = &found.difference;
@@ -85,8 +96,10 @@ fn failure(failure: &Failure, figures: &mut Figures) -> Markup {
             (exhibit("actual", &format!("Its output{from}"), &actual))
             @if !found.stderr.is_empty() { (exhibit("stderr", "End of stderr", &found.stderr)) }
         }
-        @if let Some(path) = &found.path { p { "Saved to " code { (plain(&path.to_string_lossy())) } } }
-        @if let Some(command) = &found.again { p { "Again: " code { (plain(command)) } } }
+        @if audience == Audience::Coach {
+            @if let Some(path) = &found.path { p { "Saved to " code { (plain(&path.to_string_lossy())) } } }
+            @if let Some(command) = &found.again { p { "Again: " code { (plain(command)) } } }
+        }
     }
 }
 

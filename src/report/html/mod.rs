@@ -1,7 +1,9 @@
 //! The report as one self-contained page. It reads in full without its script, which only filters and sorts.
 
 mod badge;
+mod class;
 mod detail;
+pub mod feedback;
 mod figure;
 mod heatmap;
 
@@ -15,10 +17,10 @@ use sha2::{Digest, Sha256};
 
 use super::console::plain;
 use super::layout::long_excerpt;
-
+use super::standings::owner;
 use crate::judge::Verdict;
 use crate::pipeline::{Outcome, Report};
-use crate::text::seconds;
+use crate::text::{count, seconds};
 use badge::{badge, code};
 use figure::Figures;
 use heatmap::Heatmap;
@@ -28,14 +30,54 @@ pub const MARK: &str = "<title>wallbreak: ";
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
 /// The `data-` attribute that each sorts by, and its title.
-const COLUMNS: [(&str, &str); 4] =
-    [("name", "Submission"), ("verdict", "Verdict"), ("time", "Time"), ("memory", "Memory")];
+const COLUMNS: [(&str, &str); 5] = [
+    ("name", "Submission"),
+    ("score", "Score"),
+    ("verdict", "Verdict"),
+    ("time", "Time"),
+    ("memory", "Memory"),
+];
 /// With this many submissions or fewer, each starts out unfolded.
 const FEW: usize = 3;
 
+/// A student has none of the coach's files.
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    Coach,
+    Student,
+}
+
 pub fn render(report: &Report) -> Result<Vec<u8>> {
-    let heatmap = Heatmap::new(&report.solutions);
-    let mut figures = Figures::default();
+    let outcomes = &report.solutions;
+    let (heatmap, mut figures) = (Heatmap::new(outcomes), Figures::default());
+    let is_scored = outcomes.iter().any(|outcome| outcome.score().is_some());
+    let body = html! {
+        (heading(report))
+        @if let Some(error) = &report.error {
+            pre.error-report role="alert" { (long_excerpt(&error.message)) }
+        }
+        .overview { (class::scores(outcomes)) (class::faults(outcomes)) }
+        (filters(outcomes))
+        section.board.scored[is_scored] {
+            .row.head {
+                @for (key, title) in COLUMNS {
+                    button.score[key == "score"] data-sort=(key) { (title) }
+                }
+                span { (heatmap.title()) }
+            }
+            #submissions {
+                @for outcome in outcomes { (submission(outcome, &heatmap, &mut figures, outcomes.len() <= FEW)) }
+            }
+            p #nothing hidden { "No submission matches." }
+        }
+        (heatmap.failures())
+        (figures.pictures())
+        script { (PreEscaped(SCRIPT)) }
+    };
+    Ok(page(&headline(report), body))
+}
+
+fn page(title: &str, body: Markup) -> Vec<u8> {
     // A second fence behind the escaping: nothing is fetched, and no script but ours runs.
     let policy = format!(
         "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{}'",
@@ -48,44 +90,22 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(policy);
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "wallbreak: " (headline(report)) }
+                title { "wallbreak: " (title) }
                 style { (PreEscaped(STYLE)) }
             }
-            body {
-                (heading(report))
-                @if let Some(error) = &report.error {
-                    pre.error-report role="alert" { (long_excerpt(&error.message)) }
-                }
-                (filters(&report.solutions))
-                section.board {
-                    .row.head {
-                        @for (key, title) in COLUMNS {
-                            button data-sort=(key) { (title) }
-                        }
-                        span { (heatmap.title()) }
-                    }
-                    #submissions {
-                        @for outcome in &report.solutions {
-                            (submission(outcome, &heatmap, &mut figures, report.solutions.len() <= FEW))
-                        }
-                    }
-                    p #nothing hidden { "No submission matches." }
-                }
-                (heatmap.failures())
-                (figures.pictures())
-                script { (PreEscaped(SCRIPT)) }
-            }
+            body { (body) }
         }
     };
-    Ok(page.into_string().into_bytes())
+    page.into_string().into_bytes()
 }
 
 fn headline(report: &Report) -> String {
     let passed = report.solutions.iter().filter(|outcome| outcome.passed()).count();
-    match report.solutions.len() {
-        1 => format!("{passed} of 1 submission passed"),
-        count => format!("{passed} of {count} submissions passed"),
-    }
+    let is_class = report.solutions.iter().any(|outcome| outcome.student().is_some());
+    format!(
+        "{passed} of {} passed",
+        count(report.solutions.len(), if is_class { "student" } else { "submission" })
+    )
 }
 
 fn heading(report: &Report) -> Markup {
@@ -126,16 +146,18 @@ fn filters(outcomes: &[Outcome]) -> Markup {
 }
 
 fn submission(outcome: &Outcome, heatmap: &Heatmap, figures: &mut Figures, unfolded: bool) -> Markup {
-    let name = plain(outcome.path());
+    let name = plain(owner(outcome));
     let measured = outcome.peak().zip(outcome.environment().map(|environment| environment.limits));
     let time = measured.map(|(peak, limits)| peak.cpu.div_duration_f64(limits.cpu));
     let memory = measured.map(|(peak, limits)| peak.memory.0 as f64 / limits.memory.0 as f64);
     let key = |share: Option<f64>| format!("{:.5}", share.unwrap_or(-1.0));
     html! {
         details.submission open[unfolded] data-name=(name) data-verdict=(code(outcome.verdict()))
+            data-score=(outcome.score().map_or(-1, i64::from))
             data-findings[has_findings(outcome)] data-time=(key(time)) data-memory=(key(memory)) {
             summary.row {
                 span.name { (name) }
+                b.score { @if let Some(score) = outcome.score() { (score) } }
                 span {
                     (badge(outcome.verdict()))
                     @if has_findings(outcome) { " " span.badge.finding { "audit" } }
@@ -149,7 +171,7 @@ fn submission(outcome: &Outcome, heatmap: &Heatmap, figures: &mut Figures, unfol
                 }
                 (heatmap.strip(outcome))
             }
-            (detail::render(outcome, figures))
+            (detail::render(outcome, figures, Audience::Coach))
         }
     }
 }

@@ -22,7 +22,7 @@ function filter() {
 
 function sort(button) {
   const key = button.dataset.sort;
-  const isNumber = key === "time" || key === "memory";
+  const isNumber = ["score", "time", "memory"].includes(key);
   const descending = button.dataset.order ? button.dataset.order === "up" : isNumber;
   const collator = new Intl.Collator(undefined, { numeric: true });
   const compare = isNumber ? (a, b) => a - b : collator.compare;

@@ -35,9 +35,16 @@ pub struct Submissions {
 }
 
 impl Submissions {
-    pub(super) fn files(&self, memory_limit_mib: u64) -> Vec<File> {
+    /// Those whose verdict, as a folder's name, `is_wanted`.
+    pub fn files(&self, memory_limit_mib: u64, is_wanted: impl Fn(&str) -> bool) -> Vec<File> {
+        let is_chosen = |entry: &KnownProgram| {
+            self.languages.iter().any(|language| entry.file_name.ends_with(language.extension()))
+        };
+        // A package needs a right program, in whatever language.
+        let has_right = self.catalogue.iter().any(|entry| entry.folder == "accepted" && is_chosen(entry));
         let file = |entry: &KnownProgram| {
-            self.languages.iter().find(|language| entry.file_name.ends_with(language.extension()))?;
+            (is_wanted(entry.folder) && (is_chosen(entry) || !has_right && entry.folder == "accepted"))
+                .then_some(())?;
             let verdict = match entry.folder {
                 "accepted" => "accepted",
                 _ if !self.wrong_ones => return None,

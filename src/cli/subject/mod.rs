@@ -1,9 +1,15 @@
 //! The programs that the user named.
 
+mod changed;
+mod selection;
+pub mod students;
+
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+
+pub use selection::{SOLUTIONS, SolutionArgs, is_auto};
 
 use crate::program::{self, Builder, Submission};
 use crate::reason::Reason;
@@ -11,29 +17,46 @@ use crate::report::console;
 
 /// The files, with each folder replaced by the programs in it; or else the command.
 pub fn submissions(builder: &Builder, paths: &[PathBuf], command: &[OsString]) -> Result<Vec<Submission>> {
+    submissions_where(builder, paths, command, &|_| true, true)
+}
+
+/// `expects_programs` if a file of an unknown kind is worth a warning, as it is not in a whole repository.
+fn submissions_where(
+    builder: &Builder,
+    paths: &[PathBuf],
+    command: &[OsString],
+    is_wanted: &dyn Fn(&Path) -> bool,
+    expects_programs: bool,
+) -> Result<Vec<Submission>> {
     if !command.is_empty() {
         return Ok(vec![Submission::Command(command.to_vec())]);
     }
     let mut files = Vec::new();
     for path in paths {
         if !path.is_dir() {
+            let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+            ensure!(
+                !is_zip,
+                "{} is a zip; `judge --students` takes one that holds a class's work",
+                path.display()
+            );
             files.push(path.clone());
             continue;
         }
         let found = program::find(path, &builder.languages);
-        if !found.passed_over.is_empty() {
-            let files =
-                found.passed_over.iter().map(|file| console::plain(&file.to_string_lossy())).collect();
-            console::warning(&Reason::UnknownLanguage { files });
+        let passed_over = found.passed_over.iter().filter(|file| expects_programs && is_wanted(file));
+        let passed_over: Vec<String> =
+            passed_over.map(|file| console::plain(&file.to_string_lossy())).collect();
+        if !passed_over.is_empty() {
+            console::warning(&Reason::UnknownLanguage { files: passed_over });
         }
         ensure!(!found.programs.is_empty(), "{} holds no program in a known language", path.display());
         files.extend(found.programs);
     }
-    Ok(files.into_iter().map(Submission::File).collect())
+    Ok(files.into_iter().filter(|file| is_wanted(file)).map(Submission::File).collect())
 }
 
-/// The one program that `fuzz` and `shrink` work on.
-
+/// The one program that `shrink` works on.
 #[derive(clap::Args)]
 pub struct SubjectArgs {
     /// A source file or an executable

@@ -1,0 +1,147 @@
+//! Lists the entries of an export, and gathers them by student.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::names::{self, Label};
+use crate::dataset::natural_key;
+use crate::dataset::store::{Stored, decode_names};
+use crate::program::Languages;
+use crate::program::submission::is_searched;
+
+const MOST_STUDENTS: usize = 10_000;
+/// What systems and tools leave in any folder.
+const NOBODYS: [&str; 3] = ["wallbreak.toml", "Thumbs.db", "desktop.ini"];
+
+/// A file, a folder, or a folder in a zip.
+pub struct Item {
+    pub name: String,
+    /// Its path, for reports.
+    pub shown: PathBuf,
+    pub storage: Storage,
+}
+
+pub enum Storage {
+    File(Stored),
+    Folder(PathBuf),
+    /// Each entry below it, with the rest of its name.
+    Zipped(Vec<(String, Stored)>),
+}
+
+/// A student, and the entries that are theirs.
+pub struct Owner {
+    pub name: String,
+    pub parts: Vec<Item>,
+}
+
+impl Item {
+    pub fn is_folder(&self) -> bool {
+        !matches!(self.storage, Storage::File(_))
+    }
+
+    pub fn is_zip(&self) -> bool {
+        !self.is_folder()
+            && Path::new(&self.name).extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"))
+    }
+
+    /// What is directly inside a folder or a zip, in name order and without clutter.
+    pub fn children(&self, zip_limit: u64) -> Result<Vec<Item>> {
+        let mut children = match &self.storage {
+            Storage::File(zip) => split(&zip.entries(zip_limit)?),
+            Storage::Zipped(entries) => split(entries),
+            Storage::Folder(folder) => {
+                list(folder).with_context(|| format!("cannot read {}", folder.display()))?
+            }
+        };
+        children.retain(|(name, _)| is_searched(name) && !NOBODYS.contains(&&**name));
+        Ok(children
+            .into_iter()
+            .map(|(name, storage)| Item { shown: self.shown.join(&name), name, storage })
+            .collect())
+    }
+}
+
+fn list(folder: &Path) -> Result<Vec<(String, Storage)>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<PathBuf>>>()?;
+    paths.sort();
+    let names = decode_names(paths.iter().map(|path| path.file_name().unwrap_or_default().as_bytes()));
+    let storage = |path: PathBuf| {
+        if path.is_dir() { Storage::Folder(path) } else { Storage::File(Stored::on_disk(path)) }
+    };
+    Ok(names.into_iter().zip(paths.into_iter().map(storage)).collect())
+}
+
+/// Groups a zip's entries by the first parts of their names. No name is ever used to write a file.
+fn split(entries: &[(String, Stored)]) -> Vec<(String, Storage)> {
+    let (mut files, mut folders) = (Vec::new(), BTreeMap::<&str, Vec<_>>::new());
+    for (name, file) in entries {
+        let mut name = name.as_str();
+        while let Some(rest) = ["/", "./", "../"].iter().find_map(|start| name.strip_prefix(start)) {
+            name = rest;
+        }
+        match name.split_once('/') {
+            Some((folder, rest)) => folders.entry(folder).or_default().push((rest.to_owned(), file.clone())),
+            None if name.is_empty() => {}
+            None => files.push((name.to_owned(), Storage::File(file.clone()))),
+        }
+    }
+    files.extend(folders.into_iter().map(|(name, entries)| (name.to_owned(), Storage::Zipped(entries))));
+    files.sort_by(|a, b| a.0.cmp(&b.0));
+    files
+}
+
+/// In name order.
+pub fn owners(export: &Path, own_files: &[PathBuf], languages: &Languages) -> Result<Vec<Owner>> {
+    let full = export.canonicalize().with_context(|| export.display().to_string())?;
+    let storage = if full.is_dir() {
+        Storage::Folder(export.into())
+    } else {
+        Storage::File(Stored::on_disk(export.into()))
+    };
+    let name = full.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut top = Item { name, shown: export.into(), storage };
+    let is_zip = !top.is_folder();
+    let own_files: Vec<PathBuf> = own_files.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let mut entries = top.children(0).context("--students takes a folder or a zip")?;
+    entries.retain(|entry| is_zip || !own_files.contains(&full.join(&entry.name)));
+    // Zipping or cloning a class puts one folder around it.
+    if let [lone] = &entries[..]
+        && lone.is_folder()
+        && !names::is_from_moodle(&lone.name)
+    {
+        let inner = lone.children(0)?;
+        let is_one_students = |item: &Item| {
+            item.name == "src"
+                || !is_zip && languages.by_extension(item.name.as_ref()).is_some() && !item.is_folder()
+        };
+        if inner.len() > 1 && !inner.iter().any(is_one_students) {
+            (top, entries) = (entries.remove(0), inner);
+        }
+    }
+
+    let named: Vec<(&str, bool)> = entries.iter().map(|entry| (&*entry.name, entry.is_folder())).collect();
+    let labels = names::labels(top.name.trim_end_matches(".zip"), &named);
+    let mut by_student: BTreeMap<(String, Option<String>), Vec<Item>> = BTreeMap::new();
+    for (Label { name, id, own_name }, entry) in labels.into_iter().zip(entries) {
+        by_student.entry((name, id)).or_default().push(Item { name: own_name, ..entry });
+    }
+    ensure!(by_student.len() <= MOST_STUDENTS, "{} holds over {MOST_STUDENTS} students", export.display());
+    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    by_student.keys().for_each(|(name, _)| *namesakes.entry(name.clone()).or_default() += 1);
+    let mut taken = HashSet::new();
+    let owner = |((name, id), parts): ((String, Option<String>), Vec<Item>)| {
+        let mut name =
+            id.filter(|_| namesakes[&name] > 1).map_or_else(|| name.clone(), |id| format!("{name} ({id})"));
+        while !taken.insert(name.clone()) {
+            name.push('+');
+        }
+        Owner { name, parts }
+    };
+    let mut owners: Vec<Owner> = by_student.into_iter().map(owner).collect();
+    owners.sort_by_cached_key(|owner| natural_key(&owner.name));
+    Ok(owners)
+}

@@ -1,0 +1,236 @@
+//! What a source defines and what it refers to, and so which of a student's files a program needs.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::path::{Component, Path, PathBuf};
+
+use regex_lite::Regex;
+
+use super::work::OwnSource;
+use crate::program::LanguageFamily;
+
+macro_rules! pattern {
+    ($text:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a fixed pattern"));
+        &*PATTERN
+    }};
+}
+pub(super) use pattern;
+
+/// How a language's files find each other.
+#[derive(Clone, Copy, PartialEq)]
+enum Linking {
+    /// Headers by name, and functions through the linker.
+    Native,
+    /// By the names that they declare.
+    Java,
+    Kotlin,
+    /// All the files of a folder.
+    Go,
+    Python,
+    Rust,
+    /// Any file can be run, and may import others by their paths.
+    Script,
+}
+
+pub struct FileOutline<'a> {
+    path: &'a Path,
+    linking: Linking,
+    /// Whether a program could start in it.
+    pub can_start: bool,
+    pub reads_stdin: bool,
+    /// The ends of the paths of the files that it imports.
+    imports: Vec<PathBuf>,
+    defines: Vec<String>,
+    words: HashSet<String>,
+}
+
+/// The files that an entry point needs, by their places.
+#[derive(Default)]
+pub struct Needs {
+    pub compiled: Vec<usize>,
+    pub imported: Vec<usize>,
+}
+
+impl Needs {
+    pub fn all(&self) -> impl Iterator<Item = usize> {
+        self.compiled.iter().chain(&self.imported).copied()
+    }
+}
+
+impl<'a> FileOutline<'a> {
+    pub fn new(source: &'a OwnSource) -> Self {
+        let linking = source.language.as_ref().map_or(Linking::Native, |language| {
+            match (language.family, &*language.id) {
+                (LanguageFamily::C | LanguageFamily::Cpp, _) => Linking::Native,
+                (LanguageFamily::Java, _) => Linking::Java,
+                (LanguageFamily::Kotlin, _) => Linking::Kotlin,
+                (LanguageFamily::Python, _) => Linking::Python,
+                (_, "go") => Linking::Go,
+                (_, "rust") => Linking::Rust,
+                _ => Linking::Script,
+            }
+        });
+        let text = &source.file.text;
+        let comment = match linking {
+            Linking::Python => {
+                pattern!(r#"(?s:""".*?"""|'''.*?''')|#.*|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#)
+            }
+            _ => pattern!(r#"(?s:/\*.*?\*/)|//.*|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])')"#),
+        };
+        let with_literals = comment.replace_all(text, "$1");
+        let code = comment.replace_all(&with_literals, " ");
+        let all = |pattern: &Regex, text: &str| {
+            pattern.captures_iter(text).map(|found| found[1].to_owned()).collect()
+        };
+        let imports: Vec<String> = match linking {
+            Linking::Native => all(pattern!(r#"#\s*include\s*"([^"]+)""#), &with_literals),
+            Linking::Rust => all(pattern!(r"\bmod\s+(\w+)\s*;"), &code),
+            Linking::Script => {
+                all(pattern!(r#"(?:require|import|from)[\s(]*["'](\.[^"']+)["']"#), &with_literals)
+            }
+            Linking::Python => python_imports(&code),
+            Linking::Java | Linking::Kotlin | Linking::Go => Vec::new(),
+        };
+        let definition = match linking {
+            Linking::Native => Some(pattern!(r"([\w:~]+)\s*\([^;{}]*\)[^;{}()]*\{")),
+            Linking::Java => Some(pattern!(r"\b(?:class|interface|enum|record)\s+([^\s<({]+)")),
+            Linking::Kotlin => Some(pattern!(
+                r"\b(?:class|interface|object|typealias|fun|val|var)\s+(?:<[^>]*>\s*)?(?:[\w<>]+\.)?([^\s<({:=]+)"
+            )),
+            _ => None,
+        };
+        let is_script = matches!(linking, Linking::Python | Linking::Script);
+        let has_main = || pattern!(r"(?:^|[^\w.:>])main\s*\([^;{}]*\)[^;{}]*[{=]").is_match(&code);
+        let words: HashSet<String> =
+            code.split(|c: char| !c.is_alphanumeric() && c != '_').map(str::to_owned).collect();
+        let readers = "stdin Stdin STDIN input cin scanf scanf_s getchar getline gets readLine readln readline \
+            readFileSync Scan Scanf Scanln Scanner BufferedReader";
+        Self {
+            path: &source.file.path,
+            linking,
+            can_start: source.language.is_some()
+                && if is_script { !code.trim().is_empty() } else { has_main() },
+            reads_stdin: readers.split(' ').any(|word| words.contains(word))
+                || ["System.in", "open(0", "read(0"].iter().any(|call| code.contains(call)),
+            imports: imports
+                .iter()
+                .map(|import| {
+                    Path::new(import)
+                        .components()
+                        .filter(|part| matches!(part, Component::Normal(_)))
+                        .collect()
+                })
+                .collect(),
+            defines: definition.map_or_else(Vec::new, |pattern| all(pattern, &outside_braces(&code))),
+            words,
+        }
+    }
+
+    fn answers_to(&self, import: &Path) -> bool {
+        let bare = self.path.with_extension("");
+        let is_package = ["__init__", "index", "mod"].iter().any(|name| bare.ends_with(name));
+        let names = [Some(self.path), Some(&*bare), bare.parent().filter(|_| is_package)];
+        import.file_name().is_some() && names.into_iter().flatten().any(|name| name.ends_with(import))
+    }
+}
+
+/// `from a.b import c` may need `a`, `a/b` and `a/b/c`.
+fn python_imports(code: &str) -> Vec<String> {
+    let mut imports = Vec::new();
+    for found in pattern!(r"(?m)(?:^|;)[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^)]*\)|[^;\n]*)")
+        .captures_iter(code)
+    {
+        let package = found.get(1).map_or("", |package| package.as_str());
+        for name in
+            found[2].trim_matches(['(', ')']).split(',').filter_map(|item| item.split_whitespace().next())
+        {
+            let parts: Vec<&str> =
+                package.split('.').chain(name.split('.')).filter(|part| !part.is_empty()).collect();
+            imports.extend((1..=parts.len().min(8)).map(|count| parts[..count].join("/")));
+        }
+    }
+    imports
+}
+
+/// The code with each block emptied.
+fn outside_braces(code: &str) -> String {
+    let mut depth = 0usize;
+    let is_outside = |&c: &char| {
+        depth = depth.saturating_sub(usize::from(c == '}'));
+        let was_outside = depth == 0;
+        depth += usize::from(c == '{');
+        was_outside
+    };
+    code.chars().filter(is_outside).collect()
+}
+
+/// Follows references from `entry`, so that a student's other programs and drafts stay out of the build.
+pub fn needs(files: &[FileOutline<'_>], entry: usize) -> Needs {
+    let (own, mut needs) = (&files[entry], Needs::default());
+    let mut nearest: Vec<usize> =
+        (0..files.len()).filter(|&index| files[index].linking == own.linking).collect();
+    nearest.sort_by_key(|&index| {
+        let path = files[index].path;
+        let shared = path.components().zip(own.path.components()).take_while(|(a, b)| a == b).count();
+        (
+            index != entry && files[index].can_start,
+            Reverse(shared),
+            path.components().count(),
+            path.as_os_str().len(),
+        )
+    });
+    let (mut taken, mut followed) = (vec![entry], 0);
+    let (mut words, mut defined) = (HashSet::<&str>::new(), HashSet::<&str>::new());
+    loop {
+        while let Some(file) = taken.get(followed).map(|&index| &files[index]) {
+            followed += 1;
+            words.extend(file.words.iter().map(String::as_str));
+            defined.extend(file.defines.iter().map(String::as_str));
+            for import in file.imports.iter().collect::<std::collections::BTreeSet<_>>() {
+                let found = nearest.iter().copied().filter(|&index| files[index].answers_to(import));
+                let beside = |index: &usize| files[*index].path.parent() != file.path.parent();
+                if let Some(found) = found.min_by_key(beside).filter(|found| !taken.contains(found)) {
+                    taken.push(found);
+                    needs.imported.push(found);
+                }
+            }
+        }
+        let is_needed = |file: &FileOutline<'_>| {
+            let mut new = file.defines.iter().filter(|name| !defined.contains(&***name)).peekable();
+            let adds_something = file.defines.is_empty() || new.peek().is_some();
+            let is_mentioned = new.any(|name| words.contains(name.rsplit(':').next().unwrap_or(name)));
+            let shares_header = || {
+                file.imports
+                    .iter()
+                    .any(|import| needs.imported.iter().any(|&header| files[header].answers_to(import)))
+            };
+            let is_header = file
+                .path
+                .extension()
+                .is_some_and(|end| !end.to_string_lossy().to_lowercase().starts_with('c'));
+            let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
+            match own.linking {
+                Linking::Native => {
+                    !file.can_start && !is_header && (is_mentioned || adds_something && shares_header())
+                }
+                // A helper class may have a `main` that tries it out.
+                Linking::Java => {
+                    is_mentioned && (!file.can_start || words.contains(&*stem) && !defined.contains(&*stem))
+                }
+                Linking::Kotlin => is_mentioned && !file.can_start,
+                Linking::Go => {
+                    !file.can_start && file.path.parent() == own.path.parent() && !stem.ends_with("_test")
+                }
+                Linking::Python | Linking::Rust | Linking::Script => false,
+            }
+        };
+        let Some(&next) = nearest.iter().find(|&index| !taken.contains(index) && is_needed(&files[*index]))
+        else {
+            return needs;
+        };
+        taken.push(next);
+        needs.compiled.push(next);
+    }
+}

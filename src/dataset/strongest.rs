@@ -1,0 +1,144 @@
+//! Picks the few cases that kill the most fault models.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
+
+use super::groups;
+use crate::judge::case::Case;
+use crate::parallel::each_in_order;
+use crate::seam::FaultModel;
+
+/// Every model that is not costly runs on cases up to this weight. A heavier one meets only the models
+/// that those leave alive.
+const LIGHT_WEIGHT: u64 = 20_000;
+/// For each model, how much its first, second and later kills are worth.
+const WORTH: [u64; 3] = [1 << 20, 1, 0];
+
+pub struct Selection<'a> {
+    pub models: Vec<FaultModel>,
+    pub cases: &'a [Case],
+    pub most: usize,
+    /// A statement shows its samples, whatever they kill.
+    pub keeps_samples: bool,
+    pub jobs: usize,
+}
+
+/// What is known of one case.
+#[derive(Default)]
+struct Strength {
+    weight: u64,
+    kills: BTreeSet<usize>,
+}
+
+impl Selection<'_> {
+    /// In their first order, with at least one of each group. An error from `after_each` stops it.
+    pub fn pick(&self, after_each: &(dyn Fn() -> Result<()> + Sync)) -> Result<Vec<Case>> {
+        let samples =
+            (0..self.cases.len()).filter(|&index| self.keeps_samples && self.cases[index].is_sample);
+        let mut needs: Vec<Vec<usize>> = samples.map(|index| vec![index]).collect();
+        let groups = groups::gather(self.cases).into_iter().map(|(_, members)| members);
+        needs.extend(
+            groups.filter(|members| !needs.iter().any(|need| members.contains(&need[0]))).collect::<Vec<_>>(),
+        );
+        ensure!(
+            needs.len() <= self.most,
+            "{} cases are too few: the groups and samples need {}; choose fewer with --group",
+            self.most,
+            needs.len()
+        );
+        let picked = cover(&self.measure(after_each)?, &needs, self.most, self.models.len());
+        Ok(picked.into_iter().map(|index| self.cases[index].clone()).collect())
+    }
+
+    fn measure(&self, after_each: &(dyn Fn() -> Result<()> + Sync)) -> Result<Vec<Strength>> {
+        let places: Vec<usize> = (0..self.cases.len()).collect();
+        let pass = |places: &[usize], is_tried: &(dyn Fn(usize, u64) -> bool + Sync)| {
+            let mut found = Vec::new();
+            let run = |&place: &usize| {
+                after_each()?;
+                let case = self.cases[place].load()?;
+                let weight = case.input.weight;
+                let tried = (0..self.models.len()).filter(|&model| is_tried(model, weight));
+                Ok(Strength {
+                    weight,
+                    kills: tried.filter(|&model| (self.models[model].errs_on)(&case)).collect(),
+                })
+            };
+            each_in_order(places, self.jobs, run, |strength: Result<Strength>| found.push(strength));
+            found.into_iter().collect::<Result<Vec<Strength>>>()
+        };
+        let mut all =
+            pass(&places, &|model, weight| weight <= LIGHT_WEIGHT && !self.models[model].is_costly)?;
+        let dead: BTreeSet<usize> = all.iter().flat_map(|strength| &strength.kills).copied().collect();
+        let heaviest = all.iter().map(|strength| strength.weight).max().unwrap_or(0);
+        let is_tried = |model, weight| weight > LIGHT_WEIGHT.min(heaviest / 2) && !dead.contains(&model);
+        for (strength, more) in all.iter_mut().zip(pass(&places, &is_tried)?) {
+            strength.kills.extend(more.kills);
+        }
+        Ok(all)
+    }
+}
+
+/// Adds the best case until there are `most`, then swaps cases while that gains. One of each of `needs` stays.
+fn cover(all: &[Strength], needs: &[Vec<usize>], most: usize, models: usize) -> BTreeSet<usize> {
+    let heaviest = (0..all.len()).max_by_key(|&index| all[index].weight).unwrap_or(0);
+    // The best to add to `picked`, and what it gains. Where kills do not decide, the heaviest comes first,
+    // and the rest spread over the suite.
+    let ranking = |picked: &BTreeSet<usize>| {
+        let mut kills = vec![0; models];
+        picked.iter().flat_map(|&index| &all[index].kills).for_each(|&model| kills[model] += 1);
+        let picked = picked.clone();
+        move |index: usize| {
+            let gain: u64 = all[index].kills.iter().map(|&model| WORTH[kills[model].min(2)]).sum();
+            (gain, index == heaviest, picked.iter().map(|other| other.abs_diff(index)).min())
+        }
+    };
+    let best = |picked: &BTreeSet<usize>| {
+        let unmet = needs.iter().find(|need| need.iter().all(|index| !picked.contains(index)));
+        let choices = unmet.cloned().unwrap_or_else(|| (0..all.len()).collect());
+        let rank = ranking(picked);
+        choices.into_iter().filter(|index| !picked.contains(index)).max_by_key(|&index| rank(index))
+    };
+    let mut picked = BTreeSet::new();
+    while let Some(next) = best(&picked).filter(|_| picked.len() < most) {
+        picked.insert(next);
+    }
+    loop {
+        let before = picked.clone();
+        for &old in &before {
+            picked.remove(&old);
+            let rank = ranking(&picked);
+            picked.insert(best(&picked).filter(|&new| rank(new).0 > rank(old).0).unwrap_or(old));
+        }
+        if picked == before {
+            return picked;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn picked(kills: &[&[usize]], needs: &[Vec<usize>], most: usize) -> Vec<usize> {
+        let strength =
+            |(weight, kills): (u64, &&[usize])| Strength { weight, kills: kills.iter().copied().collect() };
+        cover(&(0..).zip(kills).map(strength).collect::<Vec<_>>(), needs, most, 9).into_iter().collect()
+    }
+
+    #[test]
+    fn a_swap_mends_a_greedy_first_choice() {
+        assert_eq!(picked(&[&[1, 2, 3, 4], &[0, 1, 2], &[3, 4, 5]], &[], 2), [1, 2]);
+    }
+
+    #[test]
+    fn a_group_keeps_a_case_that_kills_nothing() {
+        assert_eq!(picked(&[&[], &[0], &[1, 2]], &[vec![0]], 2), [0, 2]);
+    }
+
+    #[test]
+    fn with_no_models_the_cases_spread_from_the_heaviest() {
+        assert_eq!(picked(&[&[][..]; 9], &[], 3), [0, 4, 8]);
+    }
+}
