@@ -14,13 +14,14 @@ use crate::seam::PICTURE_MARK;
 
 /// Print the right answer for a map
 ///
-/// The map may be typed or pasted loosely: blank lines, CRLF, spaces or commas between the digits, and a
-/// missing `N M` line are all understood.
+/// The map may be typed or pasted loosely: blank lines, CRLF, spaces or commas between the digits, list
+/// literals, and a missing `N M` line are all understood.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   wallbreak solve map.txt
   printf '0110\\n0010\\n' | wallbreak solve --show
-  wallbreak map maze --rows 200 --cols 300 | wallbreak solve --png maze.png")]
+  wallbreak map maze --rows 200 --cols 300 | wallbreak solve --png maze.png
+  printf '1 5 2\\n00110\\n' | wallbreak solve --problem 16933 --show")]
 pub struct Args {
     /// The map, or - for standard input
     #[arg(default_value = "-")]
@@ -30,7 +31,7 @@ pub struct Args {
     #[arg(long)]
     show: bool,
 
-    /// Save a picture: the route is blue, the broken wall orange, the start green and the goal purple
+    /// Save a picture: the route is blue, broken walls orange, waits yellow, the start green and the goal purple
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
 

@@ -1,4 +1,4 @@
-//! The built-in problem: the shortest route through a grid, breaking a wall. Nothing outside this
+//! The built-in problems: the shortest route through a grid, breaking walls. Nothing outside this
 //! folder knows what a grid is.
 
 mod audit;
@@ -7,9 +7,11 @@ mod catalogue;
 pub mod commands;
 mod diagnose;
 mod drawing;
+mod experiments;
 mod faults;
 pub mod generate;
 pub mod grid;
+mod package;
 mod shrink;
 
 use std::path::Path;
@@ -21,36 +23,54 @@ use anyhow::Result;
 use crate::judge::case::{CaseData, Input};
 use crate::program::{Builder, Program};
 use crate::reason::Reason;
+use crate::recipe::RecipeFile;
 use crate::sandbox::{Bytes, Limits};
 use crate::seam::{
-    Audit, Candidates, CaseSet, Diagnosis, Fails, FaultModel, Figure, File, KnownProgram, Malformed, Mode,
-    Package, Probe, Problem, Shrunk, Spec, SuiteId,
+    Audit, Candidates, CaseSet, Diagnosis, Fails, FaultModel, Figure, KnownProgram, Malformed, Mode, Package,
+    Probe, Problem, Shrunk, Spec, SuiteId,
 };
 use candidates::MapSequence;
 use diagnose::Observed;
 use faults::Scale;
 use generate::{SUITE_VERSION, Suite, SuiteCase};
-use grid::{Answer, MAX_INPUT_BYTES, Puzzle, ReadError, Rules, solve_unbroken};
+use grid::{Answer, MAX_INPUT_BYTES, ParseError, Puzzle, ReadError, Rules, parse_puzzle, solve_unbroken};
 
 /// The problem that commands work on unless they are told another.
 pub fn default() -> Arc<dyn Problem> {
-    let limits = Limits { cpu: Duration::from_secs(2), memory: Bytes::mib(192), output: Bytes::mib(8) };
-    let id = Some("2206".into());
-    Arc::new(Walls(Spec {
-        id,
-        noun: "map",
-        limits,
-        max_input_bytes: MAX_INPUT_BYTES,
-        is_built_in: true,
-        ..Spec::default()
-    }))
+    problem(Rules::OneWall)
 }
 
 pub fn all() -> Vec<Arc<dyn Problem>> {
-    vec![default()]
+    Rules::ALL.map(problem).into()
 }
 
-struct Walls(Spec);
+fn problem(rules: Rules) -> Arc<dyn Problem> {
+    let id = rules.id();
+    let limits = |mib| Limits { cpu: Duration::from_secs(2), memory: Bytes::mib(mib), output: Bytes::mib(8) };
+    let first = Spec {
+        id: Some(id.into()),
+        noun: "map",
+        limits: limits(192),
+        max_input_bytes: MAX_INPUT_BYTES,
+        is_built_in: true,
+        ..Spec::default()
+    };
+    let spec = match rules {
+        Rules::OneWall => first,
+        Rules::KWalls | Rules::DayAndNight => Spec {
+            limits: limits(512),
+            flags: vec!["--problem".into(), id.into()],
+            failures_folder: format!("problem-{id}"),
+            ..first
+        },
+    };
+    Arc::new(Walls { rules, spec })
+}
+
+struct Walls {
+    rules: Rules,
+    spec: Spec,
+}
 
 fn input_of(puzzle: Puzzle) -> Input {
     Input::new(puzzle.to_bytes(), puzzle.map.size().area() as u64, puzzle.label()).with_origin(puzzle)
@@ -72,12 +92,14 @@ fn answer_of(case: &CaseData) -> Answer {
 
 impl Problem for Walls {
     fn spec(&self) -> &Spec {
-        &self.0
+        &self.spec
     }
 
     fn suite(&self, seed: u64, recipes: Option<&Path>) -> Result<CaseSet> {
-        let suite =
-            recipes.map_or_else(|| Ok(Suite::builtin(seed)), |path| Suite::from_recipes(path, seed))?;
+        let suite = match recipes {
+            Some(path) => Suite::from_files(self.rules, &RecipeFile::read_all(path)?, seed)?,
+            None => Suite::builtin_for(self.rules, seed),
+        };
         Ok(CaseSet {
             cases: suite.cases().iter().map(SuiteCase::to_judged).collect(),
             id: Some(SuiteId { version: SUITE_VERSION, sha256: suite.sha256() }),
@@ -86,12 +108,14 @@ impl Problem for Walls {
     }
 
     fn read(&self, bytes: &[u8], mode: Mode) -> Result<Result<Input, Malformed>> {
-        Ok(grid::read(bytes, mode).map(|map| input_of(map.into())).map_err(|error| match error {
-            ReadError::Parse(error) => {
-                Malformed { position: Some((error.line, error.column)), cause: error.cause.to_string() }
-            }
-            error => Malformed { position: None, cause: error.to_string() },
-        }))
+        if bytes.len() as u64 > MAX_INPUT_BYTES {
+            return Ok(Err(Malformed { position: None, cause: ReadError::TooLarge.to_string() }));
+        }
+        let malformed = |error: ParseError| Malformed {
+            position: Some((error.line, error.column)),
+            cause: error.cause.to_string(),
+        };
+        Ok(parse_puzzle(bytes, mode, self.rules).map(input_of).map_err(malformed))
     }
 
     fn answer(&self, input: &Input) -> Result<Vec<u8>> {
@@ -99,18 +123,18 @@ impl Problem for Walls {
     }
 
     fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>> {
-        let maps = MapSequence::new(seed, max_size);
+        let maps = MapSequence::new(self.rules, seed, max_size);
         Ok(Candidates {
             end: maps.end(),
-            make: Box::new(move |index| Ok(Some(input_of(maps.map(index).into())))),
+            make: Box::new(move |index| Ok(Some(input_of(maps.puzzle(index))))),
         })
     }
 
     fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>> {
         let Some(start) = puzzle_of(start) else { return Ok(None) };
-        let (map, is_complete) =
-            shrink::shrink(&start.map, deadline, &mut |map| fails(&input_of(start.with(map.clone()))))?;
-        Ok(Some(Shrunk { input: input_of(start.with(map)), is_complete }))
+        let (puzzle, is_complete) =
+            shrink::shrink(&start, deadline, &mut |puzzle| fails(&input_of(puzzle.clone())))?;
+        Ok(Some(Shrunk { input: input_of(puzzle), is_complete }))
     }
 
     fn symptom(&self, case: &CaseData, actual: &[u8]) -> Option<Reason> {
@@ -118,18 +142,18 @@ impl Problem for Walls {
     }
 
     fn diagnose(&self, failing: &Input, probe: Probe<'_>) -> Result<Option<Diagnosis>> {
-        let Some(failing) = puzzle_of(failing).filter(|puzzle| puzzle.rules == Rules::OneWall) else {
+        let Some(failing) = puzzle_of(failing) else {
             return Ok(None);
         };
         diagnose::diagnose(&failing, &mut |puzzle| probe(&input_of(puzzle.clone())).map(Observed::from))
     }
 
     fn audit(&self, builder: &Builder, program: &Program) -> Result<Option<Audit>> {
-        audit::audit(builder, program).map(Some)
+        audit::audit(self.rules, builder, program).map(Some)
     }
 
     fn figure(&self, input: &Input) -> Option<Arc<dyn Figure>> {
-        Some(Arc::new(puzzle_of(input)?.map.clone()))
+        Some(puzzle_of(input)?)
     }
 
     fn is_distinctive(&self, input: &Input) -> bool {
@@ -138,8 +162,7 @@ impl Problem for Walls {
 
     fn properties(&self, case: &CaseData) -> Vec<(&'static str, bool)> {
         let length = answer_of(case).number();
-        let needs_detour = puzzle_of(&case.input)
-            .is_some_and(|puzzle| length >= (puzzle.map.rows() + puzzle.map.cols()) as i64);
+        let needs_detour = puzzle_of(&case.input).is_some_and(|puzzle| puzzle.needs_detour());
         vec![("answer -1", length < 0), ("need a detour", needs_detour)]
     }
 
@@ -148,24 +171,17 @@ impl Problem for Walls {
             fault: model.fault.name,
             is_costly: model.scale() == Scale::Large,
             errs_on: Box::new(|case| {
-                puzzle_of(&case.input).is_some_and(|puzzle| model.errs_on(&puzzle.map, answer_of(case)))
+                puzzle_of(&case.input).is_some_and(|puzzle| model.errs_on(&puzzle, answer_of(case)))
             }),
         };
-        faults::models().iter().map(model).collect()
+        faults::models(self.rules).iter().map(model).collect()
     }
 
     fn catalogue(&self) -> Result<Vec<KnownProgram>> {
-        Ok(catalogue::entries())
+        Ok(catalogue::entries(self.rules))
     }
 
     fn package(&self) -> Result<Package> {
-        Ok(Package {
-            title: "One Wall".into(),
-            statement: include_str!("package/problem.en.tex").into(),
-            license: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSE"))),
-            input_validator: vec![File::new("input.cpp", include_str!("package/input.cpp"))],
-            answer_validator: vec![File::new("answer.cpp", include_str!("package/answer.cpp"))],
-            ..Package::default()
-        })
+        Ok(package::package(self.rules))
     }
 }

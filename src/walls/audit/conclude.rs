@@ -9,8 +9,9 @@ use super::trace::Trace;
 use super::traversal::{Traversal, partial_entries};
 use crate::seam::{Audit, Finding, Repeats};
 use crate::walls::drawing;
+use crate::walls::grid::Rules;
 
-pub fn conclude(runs: &[TracedRun], source: &str) -> Audit {
+pub fn conclude(rules: Rules, runs: &[TracedRun], source: &str) -> Audit {
     let frontiers = frontiers(&runs.iter().map(|run| &run.trace).collect::<Vec<_>>());
     let mut searches = Vec::new();
     let mut unreadable = None;
@@ -39,7 +40,7 @@ pub fn conclude(runs: &[TracedRun], source: &str) -> Audit {
                 line_text: excerpt(text),
                 message: cause.message().into(),
                 cure: cause.cure().into(),
-                input: map.to_string(),
+                input: rules.puzzle(1, map.clone()).to_string(),
                 svg: Some(drawing::svg(map, None)),
                 repeats: Some(Repeats { entry, pushes, needed }),
             }

@@ -21,12 +21,16 @@ use crate::judge::case::CaseData;
 use crate::judge::{Compare, Judge, RunMode, SandboxExecutor, Verdict};
 use crate::program::{Builder, Built, Program, complaint_in};
 use crate::seam::Audit;
+use crate::walls::grid::Rules;
 use maps::TracedRun;
 use trace::Trace;
 
 /// An error is the harness's own. Whatever is wrong with the program comes back as an [`Audit`].
-pub fn audit(builder: &Builder, program: &Program) -> Result<Audit> {
+pub fn audit(rules: Rules, builder: &Builder, program: &Program) -> Result<Audit> {
     let not_audited = |reason: String| Ok(Audit::NotAudited(reason));
+    if rules.has_night() {
+        return not_audited("in this problem a right program queues a cell again to wait in it".into());
+    }
     let Some(source) = &program.source else {
         return not_audited("only a source file can be watched, not a binary, a script or a command".into());
     };
@@ -51,7 +55,7 @@ pub fn audit(builder: &Builder, program: &Program) -> Result<Audit> {
     let (original, copy) = (SandboxExecutor::new(builder, program), SandboxExecutor::new(builder, &copy));
     let mut runs = Vec::new();
     for (purpose, map) in maps::all() {
-        let case = case_of(map.clone().into());
+        let case = case_of(rules.puzzle(1, map.clone()));
         let run_original = || run(&original, &case);
         let run = run(&copy, &case)?;
         let trace = Trace::parse(&run.stderr);
@@ -79,5 +83,5 @@ pub fn audit(builder: &Builder, program: &Program) -> Result<Audit> {
             break;
         }
     }
-    Ok(conclude::conclude(&runs, &source.text))
+    Ok(conclude::conclude(rules, &runs, &source.text))
 }

@@ -1,10 +1,10 @@
 //! `wallbreak map`: prints one map of a family, or one case of the suite.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use crate::random::Share;
 use crate::walls::generate::{DEFAULT_SEED, Family, Parameter, Parameters, Suite};
-use crate::walls::grid::{MAX_SIDE, Map, Size};
+use crate::walls::grid::{MAX_BREAKS, MAX_SIDE, Puzzle, Rules, Size};
 
 /// Print one map of a family, or one case of the suite
 #[derive(clap::Args)]
@@ -12,16 +12,17 @@ use crate::walls::grid::{MAX_SIDE, Map, Size};
   wallbreak map --list
   wallbreak map maze --rows 15 --cols 41 --seed 7
   wallbreak map spiral --rows 20 --break-at 0.5 | wallbreak solve --show
-  wallbreak map --case longest-route > longest.in")]
+  wallbreak map --case longest-route > longest.in
+  wallbreak map fences --problem 16933 -k 4 --thickness 2")]
 pub struct Args {
     /// The kind of map; --list shows them all
     #[arg(value_parser = Family::find, required_unless_present_any = ["list", "case"])]
     family: Option<&'static Family>,
     /// List the families, and the settings that each takes
-    #[arg(long, exclusive = true)]
+    #[arg(long, conflicts_with_all = ["family", "case", "rows", "cols", "seed", "breaks", "density", "thickness", "break_at"])]
     list: bool,
     /// Print this case of the suite instead
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["family", "rows", "cols", "density", "thickness", "break_at"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["family", "rows", "cols", "density", "thickness", "break_at", "breaks"])]
     case: Option<String>,
     /// The number of rows [default: as many as columns, or 20]
     #[arg(long, value_name = "N", value_parser = side)]
@@ -29,6 +30,12 @@ pub struct Args {
     /// The number of columns [default: as many as rows, or 20]
     #[arg(long, value_name = "M", value_parser = side)]
     cols: Option<usize>,
+    /// The number of a built-in problem
+    #[arg(long = "problem", value_name = "ID", value_parser = Rules::find, default_value = "2206")]
+    rules: Rules,
+    /// How many walls may be broken, in problems 14442 and 16933 [default: 3]
+    #[arg(long, short = 'k', value_name = "K", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_BREAKS)))]
+    breaks: Option<u8>,
     /// The same seed gives the same map
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
@@ -44,11 +51,12 @@ pub struct Args {
 }
 
 const DEFAULT_SIDE: usize = 20;
+const DEFAULT_BREAKS: u8 = 3;
 
 pub fn run(args: Args) -> anyhow::Result<String> {
     Ok(match (args.family, &args.case) {
         (Some(family), _) => drawn(family, &args)?.to_string(),
-        (None, Some(name)) => case(name, args.seed)?.to_string(),
+        (None, Some(name)) => case(args.rules, name, args.seed)?.to_string(),
         (None, None) => list(),
     })
 }
@@ -62,8 +70,13 @@ fn flag(parameter: Parameter) -> String {
     format!("--{}", parameter.key().replace('_', "-"))
 }
 
-fn drawn(family: &Family, args: &Args) -> anyhow::Result<Map> {
-    let Args { rows, cols, density, thickness, break_at, .. } = *args;
+fn drawn(family: &Family, args: &Args) -> anyhow::Result<Puzzle> {
+    let Args { rules, breaks, rows, cols, density, thickness, break_at, .. } = *args;
+    ensure!(
+        breaks.is_none() || rules.header_has_k(),
+        "problem 2206 has no K; add `--problem 14442` or `--problem 16933`"
+    );
+    let breaks = breaks.unwrap_or(DEFAULT_BREAKS).min(rules.max_breaks());
     let given = [
         (Parameter::Density, density.is_some()),
         (Parameter::Thickness, thickness.is_some()),
@@ -79,20 +92,17 @@ fn drawn(family: &Family, args: &Args) -> anyhow::Result<Map> {
         );
     }
     let size = Size::new(rows.or(cols).unwrap_or(DEFAULT_SIDE), cols.or(rows).unwrap_or(DEFAULT_SIDE))?;
-    Ok(family.map_with(
-        size,
-        &Parameters { density, thickness, break_at, ..Parameters::default() },
-        args.seed,
-    ))
+    let parameters = Parameters { breaks, density, thickness, break_at, ..Parameters::default() };
+    Ok(rules.puzzle(breaks, family.map_with(size, &parameters, args.seed)))
 }
 
-fn case(name: &str, seed: u64) -> anyhow::Result<Map> {
-    let suite = Suite::builtin(seed);
+fn case(rules: Rules, name: &str, seed: u64) -> anyhow::Result<Puzzle> {
+    let suite = Suite::builtin_for(rules, seed);
     let case = suite.cases().iter().find(|case| case.name() == name).with_context(|| {
         let names: Vec<_> = suite.cases().iter().map(|case| case.name()).collect();
         format!("the suite has no case named {name}; its cases are {}", names.join(", "))
     })?;
-    Ok(case.map()?)
+    Ok(case.puzzle()?)
 }
 
 fn list() -> String {

@@ -10,6 +10,7 @@ use anyhow::{Result, bail};
 use crate::dataset::MANIFEST;
 use crate::report;
 use crate::walls::generate::{self, Lock};
+use crate::walls::grid::Rules;
 
 #[derive(clap::Subcommand)]
 pub enum GridCommand {
@@ -36,7 +37,8 @@ impl GridCommand {
 /// `generate --check`: compares the recipes with a checkout's cases, or with the built-in copy.
 pub fn check_cases(folder: Option<PathBuf>) -> Result<Printout> {
     let local = Path::new("cases");
-    let folder = folder.or_else(|| local.join(Lock::FILE_NAME).exists().then(|| local.to_owned()));
+    let folder =
+        folder.or_else(|| local.join(Lock::file_name(Rules::OneWall)).exists().then(|| local.to_owned()));
     if let Some(dataset) = folder.as_ref().filter(|folder| folder.join(MANIFEST).exists()) {
         let dataset = dataset.display();
         bail!("--check is for a checkout's cases/, and {dataset} is a dataset; use `wallbreak validate`");

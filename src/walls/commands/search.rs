@@ -12,7 +12,9 @@ use crate::walls::generate::search::rates::{self, Rate};
 use crate::walls::generate::search::{self, Searched, Shortfall};
 use crate::walls::generate::{self, DEFAULT_SEED, Suite};
 
+use crate::recipe::RecipeFile;
 use crate::report::layout::{self, TableCell};
+use crate::walls::grid::Rules;
 
 /// Repeat the search that chose the suite's small and medium cases
 ///
@@ -24,6 +26,9 @@ use crate::report::layout::{self, TableCell};
   wallbreak search --rates
   cargo run --release -- search --write")]
 pub struct Args {
+    /// The number of a built-in problem
+    #[arg(long = "problem", value_name = "ID", value_parser = Rules::find, default_value = "2206")]
+    rules: Rules,
     /// In a checkout, save the result to generators/ and bring cases/ up to date
     #[arg(long)]
     write: bool,
@@ -36,23 +41,29 @@ pub struct Args {
 }
 
 pub fn run(args: Args, log: fn(&str)) -> anyhow::Result<Printout> {
+    let rules = args.rules;
     if args.rates {
-        return show_rates(args.seed);
+        return show_rates(rules, args.seed);
     }
-    let (generators, cases) = (Path::new("generators"), Path::new("cases"));
-    let result = generators.join(search::FILE_NAME);
+    let folders: Vec<_> =
+        generate::folders(rules).iter().map(|name| Path::new("generators").join(name)).collect();
+    let (result, cases) = (folders[folders.len() - 1].join(search::FILE_NAME), Path::new("cases"));
     ensure!(
         !args.write || result.is_file() && cases.is_dir(),
         "there is no {} and cases/ here; run --write at the top of a checkout of wallbreak",
         result.display()
     );
 
-    let searched = search::run(|stage| log(&format!("Searching {stage} maps\n")))?;
-    let passed = args.write || search::committed().as_ref() == Some(&searched.recipes);
+    let searched = search::run(rules, |stage| log(&format!("Searching {stage} maps\n")))?;
+    let passed = args.write || search::committed(rules).as_ref() == Some(&searched.recipes);
     let conclusion = if args.write {
         fs::write(&result, &searched.recipes)
             .with_context(|| format!("cannot write {}", result.display()))?;
-        generate::rewrite(cases, &Suite::from_recipes(generators, DEFAULT_SEED)?)?;
+        let mut files = Vec::new();
+        for folder in &folders {
+            files.extend(RecipeFile::read_all(folder)?);
+        }
+        generate::rewrite(cases, rules, &Suite::from_files(rules, &files, DEFAULT_SEED)?)?;
         &format!("Wrote {} and cases/. Build again to embed them.\n", result.display())
     } else if passed {
         "These are the committed cases.\n"
@@ -80,9 +91,9 @@ fn summary(searched: &Searched) -> String {
     text
 }
 
-fn show_rates(seed: u64) -> anyhow::Result<Printout> {
-    let rates = rates::all(seed)?;
-    let (all_models, all_faults) = (models().len(), faults(models()));
+fn show_rates(rules: Rules, seed: u64) -> anyhow::Result<Printout> {
+    let rates = rates::all(rules, seed)?;
+    let (all_models, all_faults) = (models(rules).len(), faults(models(rules)));
     let share = |left: usize, all: usize| format!("{} of {all} ({}%)", all - left, 100 * (all - left) / all);
     let mut rows =
         vec![["", "Cases", "Variants killed", "Faults killed in every variant"].map(TableCell::new).to_vec()];

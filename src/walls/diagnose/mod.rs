@@ -15,7 +15,7 @@ pub use symptom::symptom;
 use crate::judge::{Run, Verdict};
 use crate::seam::Diagnosis;
 use crate::walls::faults::{INFINITY, Model, Prediction, models};
-use crate::walls::grid::{Map, Puzzle, solve};
+use crate::walls::grid::Puzzle;
 
 /// What a program did on a map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,36 +58,35 @@ pub fn diagnose<E>(
     failing: &Puzzle,
     observe: &mut dyn FnMut(&Puzzle) -> Result<Observed, E>,
 ) -> Result<Option<Diagnosis>, E> {
-    let suspects = models().iter().filter(|model| model.fault.recognisable).collect();
-    let observe = &mut |map: &Map| observe(&failing.with(map.clone()));
+    let suspects = models(failing.rules).iter().filter(|model| model.fault.recognisable).collect();
     let mut matcher = Matcher { suspects, asked: HashSet::new(), wrong: 0, observe };
-    let matched = matcher.run(&failing.map)?;
+    let matched = matcher.run(failing)?;
     Ok(matched.map(|model| Diagnosis { fault: model.fault.name, message: model.fault.message.to_owned() }))
 }
 
 struct Matcher<'a, E> {
     /// The models that have matched the program on every map so far.
     suspects: Vec<&'static Model>,
-    asked: HashSet<Map>,
+    asked: HashSet<Puzzle>,
     /// On how many of those maps the program was wrong.
     wrong: usize,
-    observe: &'a mut dyn FnMut(&Map) -> Result<Observed, E>,
+    observe: &'a mut dyn FnMut(&Puzzle) -> Result<Observed, E>,
 }
 
 impl<E> Matcher<'_, E> {
-    fn run(&mut self, failing: &Map) -> Result<Option<&'static Model>, E> {
-        let is_small = failing.size().area() <= SMALL_AREA;
+    fn run(&mut self, failing: &Puzzle) -> Result<Option<&'static Model>, E> {
+        let is_small = failing.map.size().area() <= SMALL_AREA;
         if is_small && !self.ask(failing)? {
             return Ok(None);
         }
-        if failing.size().area() == 1 {
+        if failing.map.size().area() == 1 {
             // Failing here and on no other tiny map is a fault in itself, whatever else is wrong.
-            self.ask_each(probes::tiniest())?;
+            self.ask_each(probes::tiniest(failing))?;
             if self.wrong == 1 {
                 return Ok(self.suspects.iter().copied().find(|model| model.fault.name == "single-cell"));
             }
         }
-        self.ask_each(probes::general())?;
+        self.ask_each(probes::general(failing.rules))?;
         // Only now, with few suspects left to run on it.
         if !is_small && !self.ask(failing)? {
             return Ok(None);
@@ -101,24 +100,24 @@ impl<E> Matcher<'_, E> {
             .filter(|_| self.is_one_fault() && self.wrong >= evidence.least_wrong))
     }
 
-    fn confirm(&mut self, failing: &Map, evidence: &Evidence) -> Result<(), E> {
+    fn confirm(&mut self, failing: &Puzzle, evidence: &Evidence) -> Result<(), E> {
         let Some(&first) = self.suspects.first() else { return Ok(()) };
         self.ask_each(probes::by_size(failing))?;
         let (mut wrong, mut right, mut tie_breaks) = (evidence.wrong, evidence.right, TIE_BREAKS);
-        for map in probes::around(failing, first) {
+        for puzzle in probes::around(failing, first) {
             let Some(lead) = self.suspects.first() else { break };
-            let predicted = lead.run(&map);
+            let predicted = lead.run(&puzzle);
             let mut rivals = self.suspects.iter().filter(|model| model.fault.name != lead.fault.name);
-            let allowance = if tie_breaks > 0 && rivals.any(|rival| rival.run(&map) != predicted) {
+            let allowance = if tie_breaks > 0 && rivals.any(|rival| rival.run(&puzzle) != predicted) {
                 &mut tie_breaks
-            } else if predicted == solve(&map).into() {
+            } else if predicted == puzzle.answer().into() {
                 &mut right
             } else {
                 &mut wrong
             };
-            if *allowance > 0 && !self.asked.contains(&map) {
+            if *allowance > 0 && !self.asked.contains(&puzzle) {
                 *allowance -= 1;
-                self.ask(&map)?;
+                self.ask(&puzzle)?;
             }
             if wrong + right == 0 && self.is_one_fault() {
                 break;
@@ -131,18 +130,18 @@ impl<E> Matcher<'_, E> {
         self.suspects.windows(2).all(|pair| pair[0].fault.name == pair[1].fault.name)
     }
 
-    fn ask_each(&mut self, maps: impl IntoIterator<Item = Map>) -> Result<(), E> {
-        maps.into_iter().try_for_each(|map| self.ask(&map).map(drop))
+    fn ask_each(&mut self, puzzles: impl IntoIterator<Item = Puzzle>) -> Result<(), E> {
+        puzzles.into_iter().try_for_each(|puzzle| self.ask(&puzzle).map(drop))
     }
 
     /// Runs the program on a new map, clears the suspects that differ from it, and says whether it erred.
-    fn ask(&mut self, map: &Map) -> Result<bool, E> {
-        if self.suspects.is_empty() || !self.asked.insert(map.clone()) {
+    fn ask(&mut self, puzzle: &Puzzle) -> Result<bool, E> {
+        if self.suspects.is_empty() || !self.asked.insert(puzzle.clone()) {
             return Ok(false);
         }
-        let done = outcome(&(self.observe)(map)?).map(|done| blur_infinity(done, map));
-        self.suspects.retain(|model| Some(blur_infinity(model.run(map), map)) == done);
-        let erred = done != Some(solve(map).into());
+        let done = outcome(&(self.observe)(puzzle)?).map(|done| blur_infinity(done, puzzle));
+        self.suspects.retain(|model| Some(blur_infinity(model.run(puzzle), puzzle)) == done);
+        let erred = done != Some(puzzle.answer().into());
         self.wrong += usize::from(erred);
         Ok(erred)
     }
@@ -167,9 +166,9 @@ fn outcome(observed: &Observed) -> Option<Prediction> {
 }
 
 /// Programs pick their own infinity, so all numbers far beyond any route's length count as one.
-fn blur_infinity(outcome: Prediction, map: &Map) -> Prediction {
+fn blur_infinity(outcome: Prediction, puzzle: &Puzzle) -> Prediction {
     match outcome {
-        Prediction::Prints(number) if number >= 999.max(2 * map.size().area() as i64 + 1) => {
+        Prediction::Prints(number) if number >= 999.max(2 * puzzle.map.size().area() as i64 + 1) => {
             Prediction::Prints(INFINITY)
         }
         other => other,

@@ -7,7 +7,7 @@ use crate::walls::candidates::MapSequence;
 use crate::walls::faults::{Scale, witnesses};
 use crate::walls::generate::Family;
 use crate::walls::grid::testing::map;
-use crate::walls::grid::{Answer, Cell, Size, route, solve_unbroken};
+use crate::walls::grid::{Answer, Cell, Map, Rules, Size, route, solve, solve_unbroken};
 
 fn as_program(outcome: Prediction) -> Observed {
     match outcome {
@@ -19,44 +19,59 @@ fn as_program(outcome: Prediction) -> Observed {
     }
 }
 
-fn named(failing: &Map, program: impl Fn(&Map) -> Prediction) -> Option<&'static str> {
+fn named_for(failing: &Puzzle, program: impl Fn(&Puzzle) -> Prediction) -> Option<&'static str> {
     let mut runs = 0;
-    let Ok(diagnosis) = diagnose(&failing.clone().into(), &mut |Puzzle { map, .. }| {
+    let Ok(diagnosis) = diagnose(failing, &mut |puzzle| {
         runs += 1;
-        Ok::<_, Infallible>(as_program(program(map)))
+        Ok::<_, Infallible>(as_program(program(puzzle)))
     });
     assert!(runs <= 150, "{runs} runs");
     diagnosis.map(|diagnosis| diagnosis.fault)
 }
 
-/// The diagnosis from the first map on which the fuzzer would see `program` fail.
-fn named_after_fuzzing(program: impl Fn(&Map) -> Prediction) -> Option<&'static str> {
-    let candidates = MapSequence::new(1, 120);
-    let failing = (0..5000).map(|index| candidates.map(index)).find(|map| program(map) != solve(map).into());
-    named(&failing.expect("the program is wrong on some map"), program)
+fn named(failing: &Map, program: impl Fn(&Map) -> Prediction) -> Option<&'static str> {
+    named_for(&failing.clone().into(), |puzzle| program(&puzzle.map))
 }
 
-fn model(name: &str) -> &'static Model {
-    models().iter().find(|model| model.name() == name).unwrap()
+/// The diagnosis from the first map on which the fuzzer would see `program` fail.
+fn named_after_fuzzing(rules: Rules, program: impl Fn(&Puzzle) -> Prediction) -> Option<&'static str> {
+    let candidates = MapSequence::new(rules, 1, 120);
+    let failing = (0..5000)
+        .map(|index| candidates.puzzle(index))
+        .find(|puzzle| program(puzzle) != puzzle.answer().into());
+    named_for(&failing.expect("the program is wrong on some map"), program)
+}
+
+fn predicted(name: &str, map: &Map) -> Prediction {
+    models(Rules::OneWall).iter().find(|model| model.name() == name).unwrap().run(&map.clone().into())
+}
+
+fn misnamed(rules: Rules) -> Vec<(String, Option<&'static str>)> {
+    models(rules)
+        .iter()
+        .filter(|model| model.scale() < Scale::Large)
+        .map(|model| (model, named_after_fuzzing(rules, |puzzle| model.run(puzzle))))
+        .filter(|(model, name)| *name != model.fault.recognisable.then_some(model.fault.name))
+        .map(|(model, name)| (model.name(), name))
+        .collect()
 }
 
 #[test]
 fn every_small_and_medium_model_is_given_its_own_fault() {
-    let misnamed: Vec<_> = models()
-        .iter()
-        .filter(|model| model.scale() < Scale::Large)
-        .map(|model| (model, named_after_fuzzing(|map| model.run(map))))
-        .filter(|(model, name)| *name != model.fault.recognisable.then_some(model.fault.name))
-        .map(|(model, name)| (model.name(), name))
-        .collect();
-    assert_eq!(misnamed, []);
+    assert_eq!(misnamed(Rules::OneWall), []);
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_is_every_such_model_of_the_sequels() {
+    assert_eq!([misnamed(Rules::KWalls), misnamed(Rules::DayAndNight)], [[], []]);
 }
 
 #[test]
 fn faults_that_need_a_long_route_are_named() {
     let snake = Family::by_name("snake").unwrap().map(Size::clamped(325, 325), 1);
     for name in ["narrow-distance/i16", "small-infinity/10000"] {
-        assert_eq!(named(&snake, |map| model(name).run(map)), Some(model(name).fault.name));
+        assert_eq!(named(&snake, |map| predicted(name, map)), name.split('/').next());
     }
 }
 
@@ -64,11 +79,15 @@ fn faults_that_need_a_long_route_are_named() {
 fn mishandling_one_cell_and_another_fault_do_not_hide_each_other() {
     let both = |map: &Map| match map.size().area() {
         1 => Prediction::Prints(-1),
-        _ => model("shared-visited/queue-UDLR").run(map),
+        _ => predicted("shared-visited/queue-UDLR", map),
     };
-    let larger = witnesses().iter().skip(1).find(|witness| both(&witness.map) != solve(&witness.map).into());
+    let larger = witnesses(Rules::OneWall)
+        .iter()
+        .skip(1)
+        .map(|witness| &witness.puzzle.map)
+        .find(|map| both(map) != solve(map).into());
     assert_eq!(named(&map("0"), both), Some("single-cell"));
-    assert_eq!(named(&larger.unwrap().map, both), Some("shared-visited"));
+    assert_eq!(named(larger.unwrap(), both), Some("shared-visited"));
 }
 
 #[test]
@@ -77,7 +96,7 @@ fn faults_outside_the_list_get_no_name() {
         solve(&Map::from_fn(map.size(), is_wall)).into()
     }
     fn shared(map: &Map) -> Prediction {
-        model("shared-visited/queue-UDLR").run(map)
+        predicted("shared-visited/queue-UDLR", map)
     }
     type Program = fn(&Map) -> Prediction;
     let programs: [(&str, Program); 14] = [
@@ -112,7 +131,7 @@ fn faults_outside_the_list_get_no_name() {
         ("crashes on wide maps", |map| if map.cols() > 10 { Prediction::Crashes } else { solve(map).into() }),
     ];
     for (fault, program) in programs {
-        assert_eq!(named_after_fuzzing(program), None, "{fault}");
+        assert_eq!(named_after_fuzzing(Rules::OneWall, |puzzle| program(&puzzle.map)), None, "{fault}");
     }
 }
 

@@ -9,43 +9,45 @@ pub use svg::svg;
 
 use crate::seam::Figure;
 use crate::text::count;
-use crate::walls::grid::{Map, Route, route};
+use crate::walls::grid::Puzzle;
 use marks::{Mark, Marks};
 
-impl Figure for Map {
+impl Figure for Puzzle {
     /// The input and its drawing, side by side, fit a terminal of about 100 columns without filling it.
     fn is_small(&self) -> bool {
-        self.rows() <= 40 && self.cols() <= 30
+        self.map.rows() <= 40 && self.map.cols() <= 30
     }
 
     fn text(&self) -> String {
-        (if self.is_small() { text::beside } else { text::alone })(self, route(self).as_ref())
+        if self.is_small() { text::beside(self) } else { text::alone(&self.map, self.walk().as_ref()) }
     }
 
     fn svg(&self) -> String {
-        svg(self, route(self).as_ref())
+        svg(&self.map, self.walk().as_ref())
     }
 
     fn png(&self) -> Vec<u8> {
-        picture::png(self, route(self).as_ref())
+        picture::png(&self.map, self.walk().as_ref())
     }
 
     fn aspect(&self) -> (usize, usize) {
         // The margin keeps a map of one row or column from being squeezed to nothing.
-        let margin = self.rows().max(self.cols()).div_ceil(20);
-        (self.cols() + margin, self.rows() + margin)
+        let margin = self.map.rows().max(self.map.cols()).div_ceil(20);
+        (self.map.cols() + margin, self.map.rows() + margin)
     }
 
     fn caption(&self) -> String {
-        let shown = match route(self) {
-            None => "no route",
-            Some(Route { broken: None, .. }) => "a shortest route",
-            Some(_) => "a shortest route; the broken wall is orange",
+        let Some(walk) = self.walk() else { return format!("{}, no route", self.label()) };
+        let broken = match walk.broken.len() {
+            0 => "",
+            1 => "; the broken wall is orange",
+            _ => "; the broken walls are orange",
         };
-        format!("{}, {shown}", self.size())
+        let waits = if walk.waits().next().is_some() { ", and the waits are yellow" } else { "" };
+        format!("{}, a shortest route{broken}{waits}", self.label())
     }
 
     fn summary(&self) -> String {
-        format!("{} with {}", self.size(), count(self.wall_count(), "wall"))
+        format!("{} with {}", self.label(), count(self.map.wall_count(), "wall"))
     }
 }

@@ -1,25 +1,29 @@
 //! Draws a map and its route as a PNG.
 
+use std::ops::Range;
+
 use super::{Mark, Marks};
-use crate::walls::grid::{Cell, Map, Route};
+use crate::walls::grid::{Cell, Map, Walk};
 
 /// Room around the map for the rings, in pixels.
 const MARGIN: usize = 24;
 
 /// The colours of [`Mark`] in order, then the margin's. They stay distinct with colour blindness.
-const PALETTE: [[u8; 3]; 7] = [
+const PALETTE: [[u8; 3]; 9] = [
     [0xff, 0xff, 0xff],
     [0x33, 0x37, 0x3d],
     [0x2f, 0x9b, 0xe8],
     [0xe8, 0x4a, 0x00],
     [0x00, 0x9e, 0x73],
     [0xcc, 0x59, 0xa7],
+    [0xf0, 0xd0, 0x20],
+    [0xe8, 0x4a, 0x00],
     [0xdd, 0xdf, 0xe3],
 ];
-const MARGIN_COLOUR: u8 = 6;
+const MARGIN_COLOUR: u8 = 8;
 
-/// Walls are dark, the route blue, the start green, the goal purple and the broken wall orange.
-pub fn png(map: &Map, route: Option<&Route>) -> Vec<u8> {
+/// Walls are dark, the route blue, the start green, the goal purple, broken walls orange and waits yellow.
+pub fn png(map: &Map, route: Option<&Walk>) -> Vec<u8> {
     let canvas = Canvas::draw(map, route);
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, canvas.width as u32, canvas.height as u32);
@@ -42,7 +46,7 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn draw(map: &Map, route: Option<&Route>) -> Self {
+    fn draw(map: &Map, route: Option<&Walk>) -> Self {
         let scale = (1000 / map.rows().max(map.cols())).clamp(2, 40);
         let (width, height) = (map.cols() * scale + 2 * MARGIN, map.rows() * scale + 2 * MARGIN);
         let mut canvas = Self { width, height, scale, pixels: vec![MARGIN_COLOUR; width * height] };
@@ -52,11 +56,13 @@ impl Canvas {
         }
         // One cell is lost in a large map, so those that matter get a ring.
         if scale < MARGIN / 2 {
-            for cell in
-                [Cell::START, map.size().goal()].into_iter().chain(route.and_then(|route| route.broken))
-            {
-                canvas.ring(cell, marks.at(cell));
+            let broken = route.iter().flat_map(|route| route.broken.iter().copied());
+            for cell in [Cell::START, map.size().goal()].into_iter().chain(broken) {
+                canvas.ring(cell, MARGIN - 8..MARGIN - 2, marks.at(cell));
             }
+        }
+        for cell in route.into_iter().flat_map(Walk::waits) {
+            canvas.ring(cell, if scale < MARGIN / 2 { 8..13 } else { 0..scale / 3 }, Mark::Wait);
         }
         canvas
     }
@@ -70,13 +76,13 @@ impl Canvas {
         }
     }
 
-    fn ring(&mut self, cell: Cell, mark: Mark) {
+    fn ring(&mut self, cell: Cell, radii: Range<usize>, mark: Mark) {
         let centre = |line: usize| MARGIN + line * self.scale + self.scale / 2;
         let (centre_y, centre_x) = (centre(cell.row), centre(cell.col));
         for y in centre_y - MARGIN..centre_y + MARGIN {
             for x in centre_x - MARGIN..centre_x + MARGIN {
                 let radius = (y.abs_diff(centre_y).pow(2) + x.abs_diff(centre_x).pow(2)).isqrt();
-                if (MARGIN - 8..MARGIN - 2).contains(&radius) {
+                if radii.contains(&radius) {
                     self.pixels[y * self.width + x] = mark as u8;
                 }
             }
@@ -90,11 +96,14 @@ mod tests {
 
     use super::*;
     use crate::walls::grid::testing::map;
-    use crate::walls::grid::{Size, route};
+    use crate::walls::grid::{Puzzle, Rules, Size};
 
     /// The colour in the middle of each cell.
-    fn colours(map: &Map) -> Vec<u8> {
-        let mut reader = png::Decoder::new(Cursor::new(png(map, route(map).as_ref()))).read_info().unwrap();
+    fn colours(puzzle: impl Into<Puzzle>) -> Vec<u8> {
+        let puzzle = puzzle.into();
+        let map = &puzzle.map;
+        let mut reader =
+            png::Decoder::new(Cursor::new(png(map, puzzle.walk().as_ref()))).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         let width = reader.next_frame(&mut pixels).unwrap().width as usize;
         let scale = (width - 2 * MARGIN) / map.cols();
@@ -106,13 +115,15 @@ mod tests {
     fn each_cell_has_the_colour_of_its_mark() {
         use Mark::*;
         let marks = [Start, Wall, Wall, Open, Route, Route, Broken, Goal];
-        assert_eq!(colours(&map("0110/0010")), marks.map(|mark| mark as u8));
+        assert_eq!(colours(map("0110/0010")), marks.map(|mark| mark as u8));
+        let marks = [Start, Wait, Wait, Broken, Goal];
+        assert_eq!(colours(Rules::DayAndNight.puzzle(2, map("00110"))), marks.map(|mark| mark as u8));
     }
 
     #[test]
     fn rings_fit_around_the_narrowest_maps() {
         for size in [Size::clamped(1, 1000), Size::clamped(1000, 1)] {
-            let colours = colours(&Map::filled(size, false));
+            let colours = colours(Map::filled(size, false));
             assert_eq!(
                 [colours[0], colours[500], colours[999]],
                 [Mark::Start, Mark::Route, Mark::Goal].map(|m| m as u8)

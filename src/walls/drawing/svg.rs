@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use maud::html;
 
-use crate::walls::grid::{Cell, Map, Route};
+use crate::walls::grid::{Cell, Map, Walk};
 
-pub fn svg(map: &Map, route: Option<&Route>) -> String {
+pub fn svg(map: &Map, route: Option<&Walk>) -> String {
     let (rows, cols) = (map.rows(), map.cols());
     let side = (480 / rows.max(cols)).clamp(12, 34);
     let centre = |cell: &Cell| format!("{}.5,{}.5", cell.col, cell.row);
@@ -16,8 +16,12 @@ pub fn svg(map: &Map, route: Option<&Route>) -> String {
             path.open d=(squares(map.size().cells().filter(|&cell| !map.is_wall(cell)))) {}
             path.wall d=(squares(map.size().cells().filter(|&cell| map.is_wall(cell)))) {}
             @if let Some(route) = route {
-                @if let Some(broken) = route.broken { path.broken d=(squares([broken].into_iter())) {} }
+                @if !route.broken.is_empty() { path.broken d=(squares(route.broken.iter().copied())) {} }
                 polyline.route points=(route.cells.iter().map(centre).collect::<Vec<_>>().join(" ")) {}
+                @for cell in route.waits() {
+                    circle r=".28" fill="#f0d020" stroke="#33373d" stroke-width=".05"
+                        transform={ "translate(" (centre(&cell)) ")" } {}
+                }
             }
             @for (cell, class, letter) in [(map.size().goal(), "goal", "G"), (Cell::START, "start", "S")] {
                 g transform={ "translate(" (centre(&cell)) ")" } {

@@ -6,18 +6,17 @@ use anstyle::Style;
 
 use super::{Mark, Marks};
 use crate::report::console::{BAD, FAINT, GOOD, STRONG};
-
-use crate::walls::grid::{Cell, Map, Route};
+use crate::walls::grid::{Cell, Map, Puzzle, Walk};
 
 /// The blank columns between the map's text and its drawing.
 const GUTTER: usize = 4;
 
 /// The map as a program reads it, each row drawn to its right, and a legend under the drawing.
-pub fn beside(map: &Map, route: Option<&Route>) -> String {
-    let text = map.to_string();
+pub fn beside(puzzle: &Puzzle) -> String {
+    let (map, text) = (&puzzle.map, puzzle.to_string());
     let (header, rows) = text.split_once('\n').unwrap_or_default();
     let width = header.len().max(map.cols()) + GUTTER;
-    let drawing = alone(map, route);
+    let drawing = alone(map, puzzle.walk().as_ref());
     let mut both = format!("{header}\n");
     for (drawn, row) in drawing.lines().zip(rows.lines().chain([""])) {
         let _ = writeln!(both, "{row:width$}{drawn}");
@@ -26,7 +25,7 @@ pub fn beside(map: &Map, route: Option<&Route>) -> String {
 }
 
 /// The drawing and its legend, for a map of any size.
-pub fn alone(map: &Map, route: Option<&Route>) -> String {
+pub fn alone(map: &Map, route: Option<&Walk>) -> String {
     let marks = Marks::new(map, route);
     let mut drawing = String::new();
     for row in 0..map.rows() {
@@ -45,6 +44,8 @@ fn look(mark: Mark) -> (char, Style) {
         Mark::Wall => ('#', Style::new()),
         Mark::Route => ('*', GOOD),
         Mark::Broken => ('X', BAD),
+        Mark::Wait => ('w', GOOD),
+        Mark::BrokenWait => ('W', BAD),
         Mark::Start => ('S', STRONG),
         Mark::Goal => ('G', STRONG),
     }
@@ -58,6 +59,8 @@ fn legend(marks: &Marks, has_route: bool) -> String {
         (Mark::Wall, "wall"),
         (Mark::Route, "shortest route"),
         (Mark::Broken, "broken wall"),
+        (Mark::Wait, "wait"),
+        (Mark::BrokenWait, "broken wall and wait"),
     ];
     let explain = |(mark, meaning)| {
         let (symbol, style) = look(mark);
@@ -74,12 +77,20 @@ fn legend(marks: &Marks, has_route: bool) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::walls::grid::route;
+    use crate::walls::grid::Rules;
     use crate::walls::grid::testing::map;
 
     fn colourless(rows: &str) -> String {
-        let map = map(rows);
-        anstream::adapter::strip_str(&beside(&map, route(&map).as_ref())).to_string()
+        anstream::adapter::strip_str(&beside(&map(rows).into())).to_string()
+    }
+
+    #[test]
+    fn each_break_and_each_wait_is_drawn() {
+        let drawn = beside(&Rules::DayAndNight.puzzle(2, map("00110")));
+        assert_eq!(
+            anstream::adapter::strip_str(&drawn).to_string(),
+            "1 5 2\n00110    S w W X G\n         (S start, G goal, X broken wall, w wait, W broken wall and wait)\n"
+        );
     }
 
     #[test]

@@ -1,70 +1,7 @@
 //! The choices that a program's search makes. The default is right; a fault changes one or two.
 
 use super::Prediction;
-
-/// A position that may be off the map.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Point {
-    pub row: i32,
-    pub col: i32,
-}
-
-impl Point {
-    pub const START: Self = Self { row: 0, col: 0 };
-
-    pub fn moved(self, step: Step) -> Self {
-        Self { row: self.row + step.down, col: self.col + step.right }
-    }
-
-    /// Whether it lies in the rectangle from the start to `last`.
-    pub fn within(self, last: Self) -> bool {
-        (0..=last.row).contains(&self.row) && (0..=last.col).contains(&self.col)
-    }
-
-    pub fn transposed(self) -> Self {
-        Self { row: self.col, col: self.row }
-    }
-}
-
-/// One line of the table of moves, and who may use it.
-#[derive(Clone, Copy)]
-pub struct Step {
-    pub down: i32,
-    pub right: i32,
-    pub before_break: bool,
-    pub breaks: bool,
-    pub after_break: bool,
-}
-
-impl Step {
-    pub const fn new(down: i32, right: i32) -> Self {
-        Self { down, right, before_break: true, breaks: true, after_break: true }
-    }
-
-    /// The moves spelled by `letters`, out of `U`, `D`, `L` and `R`.
-    pub fn list(letters: &str) -> Vec<Self> {
-        letters.chars().map(|letter| Self::new(sign(letter, 'U', 'D'), sign(letter, 'L', 'R'))).collect()
-    }
-}
-
-fn sign(letter: char, back: char, forth: char) -> i32 {
-    i32::from(letter == forth) - i32::from(letter == back)
-}
-
-/// The end of a route, waiting in the queue.
-#[derive(Clone, Copy)]
-pub struct QueueEntry {
-    pub at: Point,
-    pub length: u32,
-    pub breaks: u8,
-}
-
-impl QueueEntry {
-    pub const START: Self = Self { at: Point::START, length: 1, breaks: 0 };
-}
-
-/// A rule about a position, given the map's last cell.
-pub type Rule<T> = fn(at: Point, last: Point) -> T;
+pub use super::step::{Point, QueueEntry, Rule, Step};
 
 #[derive(Clone)]
 pub struct Design {
@@ -82,18 +19,25 @@ pub struct Design {
     pub is_goal: Rule<bool>,
 
     pub visited: Visited,
+    pub layers: Layers,
     pub marking: Marking,
+    pub marks_start: bool,
+    /// Whether a step on a wall has a visited check.
+    pub checks_walls: bool,
     /// A wall is marked as visited even by a route that cannot break it.
     pub marks_second_walls: bool,
     /// A cell's place in the tables, if different cells can share one.
     pub key: Option<Rule<i32>>,
     pub counting: Counting,
 
-    pub max_breaks: u8,
+    /// Given K.
+    pub max_breaks: fn(u8) -> u8,
     pub flag: Flag,
     pub breakable: Breakable,
     /// What stepping on a wall adds to the length.
     pub break_cost: u32,
+    pub clock: Clock,
+    pub wait: Wait,
 
     pub queue: Queue,
     pub overhead: Overhead,
@@ -112,14 +56,19 @@ impl Default for Design {
             gives_up: None,
             is_goal: |at, last| at == last,
             visited: Visited::PerState,
+            layers: Layers::Enough,
             marking: Marking::Push,
+            marks_start: true,
+            checks_walls: true,
             marks_second_walls: false,
             key: None,
             counting: Counting::InEntry,
-            max_breaks: 1,
+            max_breaks: |k| k,
             flag: Flag::InEntry,
             breakable: Breakable::Any,
             break_cost: 1,
+            clock: Clock::PerMove,
+            wait: Wait::Requeued,
             queue: Queue::Fifo,
             overhead: Overhead::None,
             ending: GoalRule::FirstPop,
@@ -158,10 +107,54 @@ pub enum Visited {
     /// Any route that does not cross itself. Right, given time; needs a stack.
     OwnRoute,
     Nobody,
+    /// A route with more breaks.
+    MoreBreaks,
     /// A route with another number of breaks that is at most this much longer.
     NearTies(u32),
     /// A strictly shorter route, whatever its breaks.
     ShorterOfAnyState,
+}
+
+/// The layers of the visited table.
+#[derive(Clone, Copy)]
+pub enum Layers {
+    /// One for each number of breaks. Right.
+    Enough,
+    /// One for each number of breaks, by day and by night. Right.
+    AndTime,
+    /// One for no break, and one for any.
+    Two,
+    /// This many, given K. Going past them crashes.
+    Checked(fn(u8) -> u8),
+    /// Ten to a cell in a C array, so that an eleventh is the next cell's first.
+    TenInLine,
+}
+
+/// How the program tells day from night, in the problem that has them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clock {
+    PerMove,
+    AlwaysDay,
+    StartsAtNight,
+    /// One variable, which changes with each pop.
+    PerPop,
+    StillOnBreak,
+    StillOnStep,
+}
+
+/// What a route does about a wall that it could break if it were day.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wait {
+    /// It is queued again, one move later. Right.
+    Requeued,
+    Never,
+    OnFloorOnly,
+    /// It is queued again, but the wall is marked as visited at once.
+    MarksWall,
+    Uncounted,
+    UsesBreak,
+    /// The wall is queued at once, two moves later.
+    WithTheBreak,
 }
 
 /// When a cell is marked as visited.
@@ -194,6 +187,8 @@ pub enum Flag {
     InEntry,
     /// In one variable for the whole search.
     Global,
+    /// The same, but set only once all four neighbours have been tried.
+    GlobalAfterLoop,
     /// In the popped entry, which a break changes for the neighbours that follow.
     Leaks,
     /// In one table of cells, which each push overwrites.
@@ -202,6 +197,8 @@ pub enum Flag {
     LostOnFloor,
     /// Nowhere: a break is never recorded.
     NeverSet,
+    /// In the entry, where a break sets it to 1.
+    SetToOne,
     /// In the entry, but a route on a wall may go on to the next.
     Tunnels,
     /// In the entry, and the wall is also erased from the map for everyone.
@@ -236,6 +233,8 @@ pub enum Queue {
     BinaryHeap(fn(QueueEntry, last: Point) -> i32),
     /// Crashes once it has been pushed this many entries in all, given the number of cells.
     Array(fn(usize) -> usize),
+    /// Crashes once more entries wait in it than the map has cells.
+    Bounded,
     /// Overwrites its oldest entries when full. If `wraps_indices`, a full ring also looks empty.
     Ring {
         room: usize,
@@ -262,7 +261,8 @@ pub enum GoalRule {
     },
     /// Runs to the end, then combines the lengths at the goal; 0 stands for "not reached".
     Combine(fn(intact: i64, broken: i64) -> i64),
-
+    /// The same with a length for each number of breaks. It prints -1 for `None`.
+    Choose(fn(&[i64]) -> Option<i64>),
     /// Prints at each arrival, and `-1` at the end: always, or only if there was none.
     EveryArrival {
         then_minus_one: bool,

@@ -33,12 +33,10 @@ impl Frontier {
     }
 
     pub fn push(&mut self, entry: QueueEntry, on_wall: bool) -> Result<(), Prediction> {
+        let cells = ((self.last.row + 1) * (self.last.col + 1)) as usize;
         match self.kind {
-            Queue::Array(room)
-                if self.pushed == room(((self.last.row + 1) * (self.last.col + 1)) as usize) =>
-            {
-                return Err(Prediction::Crashes);
-            }
+            Queue::Array(room) if self.pushed == room(cells) => return Err(Prediction::Crashes),
+            Queue::Bounded if self.waiting() == cells => return Err(Prediction::Crashes),
             Queue::Ring { room, .. } if self.pushed >= room => self.entries[self.pushed % room] = entry,
             Queue::OpenCellsFirst if !on_wall => self.entries.push_front(entry),
             Queue::Heap(priority) => {

@@ -4,9 +4,12 @@
 
 mod catalogue;
 mod design;
+mod ending;
 mod frontier;
+mod memoised;
 mod shortcuts;
 mod simulation;
+mod step;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -14,16 +17,16 @@ mod witnesses;
 
 use std::sync::LazyLock;
 
-use crate::walls::grid::{Answer, Map};
-use design::Design;
+use crate::walls::grid::{Answer, Map, Puzzle, Rules};
+use design::{Design, Step};
 use shortcuts::{EachWall, Printing};
-pub use witnesses::{Witness, witness_maps, witnesses};
+pub use witnesses::{Witness, witness_puzzles, witnesses};
 
 /// What a model prints for "infinity".
 pub const INFINITY: i64 = i32::MAX as i64;
 
-/// A search that takes more entries than this from its queue is too slow. A right one takes at most
-/// two million.
+/// A search that takes more entries than this from its queue, waits aside, is too slow. A right one takes
+/// at most a million for each layer.
 const ENTRY_LIMIT: u64 = 20_000_000;
 
 /// The same for work that is counted and not done, such as shifting a list.
@@ -78,14 +81,15 @@ enum Mistake {
     /// Crashes while reading the maps that the function picks.
     Reading(fn(&Map) -> bool),
     Search(Design),
+    Memoised(Vec<Step>),
     EachWall(EachWall),
     Printing(Printing),
 }
 
 /// Every variant of every fault; those of one fault are adjacent.
-pub fn models() -> &'static [Model] {
-    static MODELS: LazyLock<Vec<Model>> = LazyLock::new(catalogue::all);
-    &MODELS
+pub fn models(rules: Rules) -> &'static [Model] {
+    static MODELS: LazyLock<[Vec<Model>; 3]> = LazyLock::new(|| Rules::ALL.map(catalogue::all));
+    &MODELS[rules as usize]
 }
 
 impl Model {
@@ -99,18 +103,19 @@ impl Model {
     }
 
     /// Always ends, within [`ENTRY_LIMIT`] steps.
-    pub fn run(&self, map: &Map) -> Prediction {
+    pub fn run(&self, puzzle: &Puzzle) -> Prediction {
         match &self.mistake {
-            Mistake::Reading(crashes) if crashes(map) => Prediction::Crashes,
-            Mistake::Reading(_) => crate::walls::grid::solve(map).into(),
-            Mistake::Search(design) => simulation::run(design, map),
-            Mistake::EachWall(plan) => plan.run(map),
-            Mistake::Printing(printing) => printing.run(map),
+            Mistake::Reading(crashes) if crashes(&puzzle.map) => Prediction::Crashes,
+            Mistake::Reading(_) => puzzle.answer().into(),
+            Mistake::Search(design) => simulation::run(design, puzzle),
+            Mistake::Memoised(steps) => memoised::run(steps, puzzle),
+            Mistake::EachWall(plan) => plan.run(&puzzle.map),
+            Mistake::Printing(printing) => printing.run(puzzle),
         }
     }
 
-    /// Whether a judge would fail it on `map`, whose right answer is `answer`.
-    pub fn errs_on(&self, map: &Map, answer: Answer) -> bool {
-        self.run(map) != answer.into()
+    /// Whether a judge would fail it on `puzzle`, whose right answer is `answer`.
+    pub fn errs_on(&self, puzzle: &Puzzle, answer: Answer) -> bool {
+        self.run(puzzle) != answer.into()
     }
 }

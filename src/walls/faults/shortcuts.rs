@@ -1,7 +1,7 @@
 //! Models whose search is right, so that the reference solver can stand in for it.
 
 use super::{ENTRY_LIMIT, Prediction, WORK_LIMIT};
-use crate::walls::grid::{Answer, Map, solve, solve_unbroken};
+use crate::walls::grid::{Answer, Map, Puzzle, solve, solve_unbroken};
 
 /// Removes each wall in turn, and searches the whole map again.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,14 +57,14 @@ pub enum Printing {
 }
 
 impl Printing {
-    pub fn run(self, map: &Map) -> Prediction {
-        match (self, solve(map)) {
+    pub fn run(self, puzzle: &Puzzle) -> Prediction {
+        match (self, puzzle.answer()) {
             (Self::Plus(extra), Answer::Length(cells)) => Prediction::Prints(i64::from(cells) + extra),
             (Self::NoRoute(outcome), Answer::Unreachable) => outcome,
             (Self::Narrow(convert), Answer::Length(cells)) => Prediction::Prints(convert(cells)),
             (Self::Beyond { limit, then }, Answer::Length(cells)) if cells >= limit => then,
             (Self::BeyondFormula(limit), Answer::Length(cells))
-                if cells as usize >= limit(map.rows(), map.cols()) =>
+                if cells as usize >= limit(puzzle.map.rows(), puzzle.map.cols()) =>
             {
                 Prediction::Prints(-1)
             }

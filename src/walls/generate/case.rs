@@ -7,7 +7,7 @@ use crate::judge::case::Case;
 use crate::random::Key;
 use crate::recipe::{Recipe, RecipeError};
 use crate::walls::case_of;
-use crate::walls::grid::{Map, Size};
+use crate::walls::grid::{Map, Puzzle, Size};
 
 /// The cells that may be drawn in search of one map that meets its conditions: about 200 of the
 /// largest maps. It counts work and not time, so that every machine gives up at the same point.
@@ -39,8 +39,8 @@ impl SuiteCase {
         let settled = recipe.body.require.is_empty().then_some(0);
         let mut case = Self { recipe, name, key, size, settled };
         if settled.is_none() && (eagerly || case.recipe.body.varies_in_size()) {
-            let (attempt, map) = case.meet_conditions()?;
-            (case.settled, case.size) = (Some(attempt), map.size());
+            let (attempt, puzzle) = case.meet_conditions()?;
+            (case.settled, case.size) = (Some(attempt), puzzle.map.size());
         }
         Ok(case)
     }
@@ -67,27 +67,31 @@ impl SuiteCase {
 
     /// Makes the map. This fails only when no map can be found that meets the recipe's conditions.
     pub fn map(&self) -> Result<Map, RecipeError> {
+        self.puzzle().map(|puzzle| puzzle.map)
+    }
+
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, RecipeError> {
         match self.settled {
             Some(attempt) => Ok(self.recipe.body.draw(&mut self.key.rng(attempt))),
-            None => self.meet_conditions().map(|(_, map)| map),
+            None => self.meet_conditions().map(|(_, puzzle)| puzzle),
         }
     }
 
     pub(crate) fn to_judged(&self) -> Case {
         let case = self.clone();
-        self.recipe.case(self.name.clone(), move || Ok(case_of(case.map()?.into())))
+        self.recipe.case(self.name.clone(), move || Ok(case_of(case.puzzle()?)))
     }
 
-    fn meet_conditions(&self) -> Result<(u32, Map), RecipeError> {
+    fn meet_conditions(&self) -> Result<(u32, Puzzle), RecipeError> {
         let (mut attempt, mut spent) = (0, 0);
         let cause = loop {
             let mut rng = self.key.rng(attempt);
-            let map = self.recipe.body.draw(&mut rng);
-            if Condition::all_hold(&self.recipe.body.require, &map) {
-                return Ok((attempt, map));
+            let puzzle = self.recipe.body.draw(&mut rng);
+            if Condition::all_hold(&self.recipe.body.require, &puzzle) {
+                return Ok((attempt, puzzle));
             }
             attempt += 1;
-            spent += map.size().area() + CELLS_PER_TRY;
+            spent += puzzle.map.size().area() + CELLS_PER_TRY;
             if !rng.was_used() {
                 break "the only map that this recipe can make is not".to_owned();
             } else if spent >= CELL_BUDGET {

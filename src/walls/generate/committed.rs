@@ -1,4 +1,4 @@
-//! The `cases/` folder: the small cases as files, and the lock file for all of them.
+//! The `cases/` folder: the small cases as files, and the lock files for all of them.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -7,9 +7,9 @@ use std::{fmt, fs};
 use anyhow::Context;
 use include_dir::{Dir, include_dir};
 
-use super::{DEFAULT_SEED, Lock, Suite};
+use super::{DEFAULT_SEED, Lock, SUITE_VERSION, Suite};
 use crate::text;
-use crate::walls::grid::solve;
+use crate::walls::grid::Rules;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 
@@ -35,25 +35,33 @@ impl fmt::Display for Mismatch {
     }
 }
 
-/// Regenerates the built-in suite and compares it with a `cases/` folder, or with the embedded copy.
+/// Regenerates the built-in suites and compares them with a `cases/` folder, or with the embedded copy.
+/// The folder of an earlier release need not have the cases that were added since.
 pub(crate) fn check(folder: Option<&Path>) -> anyhow::Result<Vec<Mismatch>> {
     let mut found = folder.map_or_else(|| Ok(embedded()), read)?;
-    let (lock, files) = contents(&Suite::builtin(DEFAULT_SEED))?;
     let mut mismatches = Vec::new();
     let mut differs =
         |file: &str, cause: &str| mismatches.push(Mismatch { file: file.into(), cause: cause.into() });
-    match found.remove(Lock::FILE_NAME).map(|bytes| Lock::parse(&text::decode(&bytes))) {
-        None => differs(Lock::FILE_NAME, "missing"),
-        Some(Err(error)) => differs(Lock::FILE_NAME, &error.to_string()),
-        Some(Ok(pinned)) => {
-            differences(&pinned, &lock).iter().for_each(|cause| differs(Lock::FILE_NAME, cause))
-        }
-    }
-    for (file, bytes) in &files {
-        match found.remove(file) {
-            None => differs(file, "missing"),
-            Some(other) if other != *bytes => differs(file, "differs from what its recipe gives"),
-            Some(_) => {}
+    let mut is_earlier = false;
+    for rules in Rules::ALL {
+        let name = Lock::file_name(rules);
+        let pinned = match found.remove(&name).map(|bytes| Lock::parse(&text::decode(&bytes))) {
+            None if is_earlier => continue,
+            None => Err("missing".to_owned()),
+            Some(pinned) => pinned.map_err(|error| error.to_string()),
+        };
+        let earlier = pinned.as_ref().ok().filter(|lock| lock.suite_version < SUITE_VERSION.into());
+        is_earlier |= earlier.is_some();
+        let is_due = |case: &str| earlier.is_none_or(|lock| lock.rows.iter().any(|row| row.name == case));
+        let (lock, files) = contents(rules, &Suite::builtin_for(rules, DEFAULT_SEED), is_due)?;
+        let causes = pinned.map_or_else(|cause| vec![cause], |pinned| differences(&pinned, &lock));
+        causes.iter().for_each(|cause| differs(&name, cause));
+        for (file, bytes) in &files {
+            match found.remove(file) {
+                None => differs(file, "missing"),
+                Some(other) if other != *bytes => differs(file, "differs from what its recipe gives"),
+                Some(_) => {}
+            }
         }
     }
     found.keys().for_each(|file| differs(file, "no recipe gives this file"));
@@ -61,11 +69,11 @@ pub(crate) fn check(folder: Option<&Path>) -> anyhow::Result<Vec<Mismatch>> {
 }
 
 /// Makes a `cases/` folder match `suite`. Only files of cases that its old lock lists are removed.
-pub(crate) fn rewrite(folder: &Path, suite: &Suite) -> anyhow::Result<()> {
-    let (lock, mut files) = contents(suite)?;
+pub(crate) fn rewrite(folder: &Path, rules: Rules, suite: &Suite) -> anyhow::Result<()> {
+    let (lock, mut files) = contents(rules, suite, |_| true)?;
     let old = read(folder)?;
-    let old_lock = old.get(Lock::FILE_NAME).and_then(|bytes| Lock::parse(&text::decode(bytes)).ok());
-    for row in old_lock.iter().flat_map(|lock| &lock.rows) {
+    let old_lock = old.get(&Lock::file_name(rules)).and_then(|bytes| Lock::parse(&text::decode(bytes)).ok());
+    for row in old_lock.iter().filter(|_| has_files(rules)).flat_map(|lock| &lock.rows) {
         for file in
             file_names(&row.name).iter().filter(|&file| old.contains_key(file) && !files.contains_key(file))
         {
@@ -73,7 +81,7 @@ pub(crate) fn rewrite(folder: &Path, suite: &Suite) -> anyhow::Result<()> {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
     }
-    files.insert(Lock::FILE_NAME.to_owned(), lock.to_text().into_bytes());
+    files.insert(Lock::file_name(rules), lock.to_text().into_bytes());
     for (file, bytes) in files.iter().filter(|&(file, bytes)| old.get(file) != Some(bytes)) {
         let path = folder.join(file);
         fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
@@ -81,17 +89,22 @@ pub(crate) fn rewrite(folder: &Path, suite: &Suite) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Other commands read the folder as one problem's cases, so the sequels have only their lock files there.
+fn has_files(rules: Rules) -> bool {
+    rules == Rules::OneWall
+}
+
 fn file_names(case: &str) -> [String; 2] {
     [format!("{case}.in"), format!("{case}.out")]
 }
 
-fn contents(suite: &Suite) -> anyhow::Result<(Lock, Files)> {
+fn contents(rules: Rules, suite: &Suite, is_due: impl Fn(&str) -> bool) -> anyhow::Result<(Lock, Files)> {
     let (mut lock, mut files) = (Lock::new(suite.seed()), Files::new());
-    for case in suite.cases() {
-        let map = case.map()?;
-        let (input, answer) = (map.to_bytes(), solve(&map));
+    for case in suite.cases().iter().filter(|case| is_due(case.name())) {
+        let puzzle = case.puzzle()?;
+        let (input, answer) = (puzzle.to_bytes(), puzzle.answer());
         lock.push(case.name(), &input, answer);
-        if case.size().area() <= MAX_COMMITTED_CELLS {
+        if has_files(rules) && case.size().area() <= MAX_COMMITTED_CELLS {
             files.extend(file_names(case.name()).into_iter().zip([input, answer.to_bytes()]));
         }
     }
@@ -99,7 +112,7 @@ fn contents(suite: &Suite) -> anyhow::Result<(Lock, Files)> {
 }
 
 fn differences(pinned: &Lock, made: &Lock) -> Vec<String> {
-    if (pinned.suite_version, pinned.seed) != (made.suite_version, made.seed) {
+    if pinned.suite_version > made.suite_version || pinned.seed != made.seed {
         return vec![format!(
             "is for suite {} with seed {}, not suite {} with seed {}",
             pinned.suite_version, pinned.seed, made.suite_version, made.seed
@@ -123,7 +136,9 @@ fn differences(pinned: &Lock, made: &Lock) -> Vec<String> {
 }
 
 fn is_ours(file: &str) -> bool {
-    file == Lock::FILE_NAME || file.ends_with(".in") || file.ends_with(".out")
+    Rules::ALL.iter().any(|&rules| file == Lock::file_name(rules))
+        || file.ends_with(".in")
+        || file.ends_with(".out")
 }
 
 fn embedded() -> Files {
@@ -159,9 +174,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = |file: &str| folder.path().join(file);
         EMBEDDED.extract(folder.path()).unwrap();
-        let lock = fs::read_to_string(path(Lock::FILE_NAME)).unwrap();
+        let lock = fs::read_to_string(path("cases.lock")).unwrap();
         let retired = format!("retired {} 1\n", "0".repeat(64));
-        fs::write(path(Lock::FILE_NAME), lock.replacen(" 15\n", " 16\n", 1) + &retired).unwrap();
+        fs::write(path("cases.lock"), lock.replacen(" 15\n", " 16\n", 1) + &retired).unwrap();
         fs::write(path("sample-1.out"), "16\n").unwrap();
         fs::write(path("retired.in"), "1 1\n0\n").unwrap();
         fs::write(path("mine.in"), "1 1\n0\n").unwrap();
@@ -180,7 +195,7 @@ mod tests {
                 "retired.in: no recipe gives this file",
             ]
         );
-        rewrite(folder.path(), &Suite::builtin(DEFAULT_SEED)).unwrap();
+        rewrite(folder.path(), Rules::OneWall, &Suite::builtin(DEFAULT_SEED)).unwrap();
         assert_eq!(report(), ["mine.in: no recipe gives this file"]);
     }
 }

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::SUITE_VERSION;
 use crate::text::hex;
-use crate::walls::grid::Answer;
+use crate::walls::grid::{Answer, Rules};
 
 /// The version of the lock format.
 const VERSION: u64 = 1;
@@ -34,7 +34,9 @@ pub(crate) struct LockError {
 }
 
 impl Lock {
-    pub const FILE_NAME: &str = "cases.lock";
+    pub fn file_name(rules: Rules) -> String {
+        format!("{}.lock", if rules.header_has_k() { rules.id() } else { "cases" })
+    }
 
     pub fn new(seed: u64) -> Self {
         Self { suite_version: SUITE_VERSION.into(), seed, rows: Vec::new() }

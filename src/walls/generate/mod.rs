@@ -20,6 +20,7 @@ pub use crate::seam::DEFAULT_SEED;
 pub(crate) use committed::{check, rewrite};
 pub(crate) use family::{Parameter, Parameters};
 pub(crate) use lock::Lock;
+pub(crate) use recipe::folders;
 
-/// Goes up whenever a release changes the bytes that a seed gives.
-pub const SUITE_VERSION: u32 = 1;
+/// Goes up whenever a release adds cases, or changes the bytes that a seed gives.
+pub const SUITE_VERSION: u32 = 2;

@@ -7,6 +7,7 @@ use super::SUITE_VERSION;
 use super::case::SuiteCase;
 use super::recipe;
 use crate::recipe::{RecipeError, RecipeFile, digest};
+use crate::walls::grid::Rules;
 
 /// A list of cases. Each case's map depends only on the seed, its name and its own recipe.
 #[derive(Clone, Debug)]
@@ -19,7 +20,12 @@ pub struct Suite {
 impl Suite {
     /// The suite that `wallbreak judge` runs.
     pub fn builtin(seed: u64) -> Self {
-        Self::from_files(&recipe::builtin_files(), seed).expect("the built-in recipes are valid")
+        Self::builtin_for(Rules::OneWall, seed)
+    }
+
+    /// The same for any problem of the series.
+    pub(crate) fn builtin_for(rules: Rules, seed: u64) -> Self {
+        Self::from_files(rules, &recipe::builtin_files(rules), seed).expect("the built-in recipes are valid")
     }
 
     /// The suite of a recipe file, or of the `.toml` files in a folder.
@@ -27,11 +33,11 @@ impl Suite {
     /// No map is kept. Some are tried where a recipe has conditions, so that one which cannot be met
     /// is an error here.
     pub fn from_recipes(path: &Path, seed: u64) -> Result<Self, RecipeError> {
-        Self::from_files(&RecipeFile::read_all(path)?, seed)
+        Self::from_files(Rules::OneWall, &RecipeFile::read_all(path)?, seed)
     }
 
-    pub(super) fn from_files(files: &[RecipeFile], seed: u64) -> Result<Self, RecipeError> {
-        let recipes: Vec<_> = recipe::parse(files)?.into_iter().map(Arc::new).collect();
+    pub(crate) fn from_files(rules: Rules, files: &[RecipeFile], seed: u64) -> Result<Self, RecipeError> {
+        let recipes: Vec<_> = recipe::parse(files, rules)?.into_iter().map(Arc::new).collect();
         let mut cases = Vec::new();
         for recipe in &recipes {
             for (index, name) in recipe.case_names().enumerate() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Cell, MAX_SIDE, Map, Size};
+use super::{Cell, MAX_SIDE, Map, Puzzle, Rules, Size};
 
 /// Rows or columns; a *line* is one of either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,14 @@ impl Size {
 /// Every map of at most `max_area` cells, smallest first.
 pub fn every_map(max_area: usize) -> impl Iterator<Item = Map> {
     sizes_up_to(max_area).flat_map(|size| (0..size.map_count()).map(move |number| size.numbered_map(number)))
+}
+
+/// The same with each K that matters, up to `most_breaks`: from 1 to the number of walls.
+pub fn every_puzzle(rules: Rules, max_area: usize, most_breaks: u8) -> impl Iterator<Item = Puzzle> {
+    every_map(max_area).flat_map(move |map| {
+        let most = map.wall_count().clamp(1, most_breaks.min(rules.max_breaks()).into()) as u8;
+        (1..=most).map(move |breaks| rules.puzzle(breaks, map.clone()))
+    })
 }
 
 /// Every size of at most `max_area` cells, smallest first.

@@ -174,7 +174,13 @@ impl Map {
 
     /// The contest format, final newline included.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = format!("{} {}\n", self.rows(), self.cols()).into_bytes();
+        self.to_bytes_with(None)
+    }
+
+    /// The same, with K in the header if it is given.
+    pub(super) fn to_bytes_with(&self, breaks: Option<u8>) -> Vec<u8> {
+        let k = breaks.map(|breaks| format!(" {breaks}")).unwrap_or_default();
+        let mut bytes = format!("{} {}{k}\n", self.rows(), self.cols()).into_bytes();
         bytes.reserve_exact(self.size.area() + self.rows());
         for row in self.wall_rows() {
             bytes.extend(row.iter().map(|&wall| b'0' + u8::from(wall)));

@@ -4,7 +4,7 @@ mod answer;
 #[cfg(test)]
 mod brute;
 pub(crate) mod edit;
-
+mod layered;
 mod map;
 mod parse;
 mod puzzle;
@@ -13,12 +13,14 @@ mod route;
 mod solve;
 #[cfg(test)]
 pub(crate) mod testing;
+mod walk;
 
 pub use crate::seam::Mode;
 pub use answer::Answer;
 pub use map::{Cell, MAX_SIDE, Map, Size, SizeError};
-pub use parse::{Cause, ParseError, parse};
-pub use puzzle::{Puzzle, Rules};
+pub use parse::{Cause, ParseError, parse, parse_puzzle};
+pub use puzzle::{MAX_BREAKS, Puzzle, Rules};
 pub use read::{FileError, MAX_INPUT_BYTES, ReadError, read, read_file};
 pub use route::{Route, route};
 pub use solve::{solve, solve_unbroken};
+pub use walk::Walk;

@@ -2,6 +2,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+constexpr bool HAS_K = false;
+
 static int line = 1;
 
 static void require(bool holds, const char* rule) {
@@ -10,20 +12,22 @@ static void require(bool holds, const char* rule) {
     std::exit(43);
 }
 
-static int read_side(char end) {
-    int side = 0, c = std::getchar();
-    require(c >= '1' && c <= '9', "a side must be a positive number with no leading zero");
+static int read_number(int most, char end) {
+    int number = 0, c = std::getchar();
+    require(c >= '1' && c <= '9', "expected a positive number with no leading zero");
     for (; c >= '0' && c <= '9'; c = std::getchar()) {
-        side = 10 * side + (c - '0');
-        require(side <= 1000, "a side must be at most 1000");
+        number = 10 * number + (c - '0');
+        require(number <= most, most == 10 ? "K must be at most 10" : "a side must be at most 1000");
     }
-    require(c == end, "the first line must be N, one space, M and a line feed");
-    return side;
+    require(c == end, HAS_K ? "the first line must be N, M and K with single spaces, and a line feed"
+                            : "the first line must be N, one space, M and a line feed");
+    return number;
 }
 
 int main() {
-    const int rows = read_side(' ');
-    const int cols = read_side('\n');
+    const int rows = read_number(1000, ' ');
+    const int cols = read_number(1000, HAS_K ? ' ' : '\n');
+    if (HAS_K) read_number(10, '\n');
     for (int row = 0; row < rows; row++) {
         line++;
         for (int col = 0; col < cols; col++) {

@@ -1,4 +1,4 @@
-//! Takes rows, columns and walls out of the best map so far, in ever smaller runs.
+//! Takes rows, columns, walls and breaks out of the best map so far, in ever smaller runs.
 
 use super::{Halt, Improved, Shrinker};
 use crate::walls::grid::Cell;
@@ -13,14 +13,19 @@ const COARSE_WALL_PARTS: usize = 4;
 impl<E> Shrinker<'_, E> {
     pub(super) fn cut(&mut self) -> Result<(), Halt<E>> {
         loop {
-            let area = self.best.size().area();
+            let area = self.best.map.size().area();
+            // First, since a lower K also makes the other tries faster.
+            self.cut_breaks()?;
             self.cut_lines()?;
             let fewer_walls = self.cut_walls()?;
             // On a large map, another round must be paid for by a real gain.
             let gained = if self.is_small() {
-                fewer_walls || self.best.size().area() < area || self.cut_crosses()?
+                fewer_walls
+                    || self.best.map.size().area() < area
+                    || self.cut_crosses()?
+                    || self.cut_break_and_wall()?
             } else {
-                self.best.size().area() < area - area / 10
+                self.best.map.size().area() < area - area / 10
             };
             if !gained {
                 return Ok(());
@@ -29,7 +34,34 @@ impl<E> Shrinker<'_, E> {
     }
 
     fn is_small(&self) -> bool {
-        self.best.size().area() <= THOROUGH_AREA
+        self.best.map.size().area() <= THOROUGH_AREA
+    }
+
+    fn cut_breaks(&mut self) -> Improved<E> {
+        let whole = self.best.clone();
+        self.try_each((1..whole.breaks).map(|breaks| whole.with_breaks(breaks)))
+    }
+
+    /// A fault that shows at the last break goes on showing with a lower K only if a wall goes too.
+    fn cut_break_and_wall(&mut self) -> Improved<E> {
+        let before = self.best.breaks;
+        while self.best.breaks > 1 {
+            let lower = self.best.with_breaks(self.best.breaks - 1);
+            let map = &lower.map;
+            let lines =
+                [Axis::Rows, Axis::Cols].into_iter().filter(|&axis| map.lines(axis) > 1).flat_map(|axis| {
+                    (0..map.lines(axis)).map(move |line| map.without_lines(axis, line..line + 1))
+                });
+            let opened = map.size().cells().filter(|&cell| map.is_wall(cell)).map(|cell| {
+                let mut opened = map.clone();
+                opened.flip(cell);
+                opened
+            });
+            if !self.try_each(lines.chain(opened).map(|map| lower.with(map)))? {
+                break;
+            }
+        }
+        Ok(self.best.breaks < before)
     }
 
     fn cut_lines(&mut self) -> Result<(), Halt<E>> {
@@ -45,42 +77,43 @@ impl<E> Shrinker<'_, E> {
 
     /// Removes `run` adjacent lines from somewhere. Taking them from either end crops the map.
     fn cut_run(&mut self, axis: Axis, run: usize) -> Improved<E> {
-        let Some(last) = self.best.lines(axis).checked_sub(run).filter(|&left| left > 0) else {
+        let Some(last) = self.best.map.lines(axis).checked_sub(run).filter(|&left| left > 0) else {
             return Ok(false);
         };
         let mut places = vec![last / 2, last, 0];
         if self.is_small() {
             places.extend((1..last).step_by(if run > 3 { run / 2 } else { 1 }).take(24));
         }
-        let whole = self.best.clone();
-        self.try_each(places.into_iter().map(|from| whole.without_lines(axis, from..from + run)))
+        let whole = self.best.map.clone();
+        self.try_maps(places.into_iter().map(|from| whole.without_lines(axis, from..from + run)))
     }
 
     /// Removes a row and a column at once, for faults that need the map to keep its proportions.
     fn cut_crosses(&mut self) -> Improved<E> {
-        let whole = self.best.clone();
+        let whole = self.best.map.clone();
         let shorter_side = whole.rows().min(whole.cols());
         let crosses = (0..shorter_side)
             .filter(|_| shorter_side > 1)
             .flat_map(|line| [(line, line), (whole.rows() - 1 - line, whole.cols() - 1 - line)]);
-        self.try_each(crosses.map(|(row, col)| {
+        self.try_maps(crosses.map(|(row, col)| {
             whole.without_lines(Axis::Rows, row..row + 1).without_lines(Axis::Cols, col..col + 1)
         }))
     }
 
     fn cut_walls(&mut self) -> Improved<E> {
-        let before = self.best.wall_count();
+        let before = self.best.map.wall_count();
         let shortest = if self.is_small() { 1 } else { before.div_ceil(COARSE_WALL_PARTS).max(1) };
         let mut run = before;
         while run >= shortest {
-            let walls: Vec<Cell> = self.best.size().cells().filter(|&cell| self.best.is_wall(cell)).collect();
+            let walls: Vec<Cell> =
+                self.best.map.size().cells().filter(|&cell| self.best.map.is_wall(cell)).collect();
             for part in walls.chunks(run) {
-                let mut opened = self.best.clone();
+                let mut opened = self.best.map.clone();
                 part.iter().for_each(|&cell| opened.set_wall(cell, false));
-                self.try_map(opened)?;
+                self.try_maps([opened])?;
             }
             run = if run == 1 { 0 } else { run.div_ceil(4) };
         }
-        Ok(self.best.wall_count() < before)
+        Ok(self.best.map.wall_count() < before)
     }
 }

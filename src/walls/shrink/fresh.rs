@@ -2,17 +2,18 @@
 
 use crate::random::Rng;
 use crate::walls::candidates::draw;
-use crate::walls::faults::witness_maps;
-use crate::walls::grid::edit::every_map;
-use crate::walls::grid::{Cell, MAX_SIDE, Map, Size, route, solve};
+use crate::walls::faults::witness_puzzles;
+use crate::walls::grid::edit::every_puzzle;
+use crate::walls::grid::{Answer, Cell, MAX_SIDE, Map, Puzzle, Rules, Size};
 
 /// Smallest first: all maps of a few cells, then the smallest maps that expose the known faults.
-pub fn tiny() -> impl Iterator<Item = Map> {
-    every_map(4).chain(witness_maps())
+pub fn tiny(rules: Rules) -> impl Iterator<Item = Puzzle> {
+    every_puzzle(rules, 4, rules.max_breaks()).chain(witness_puzzles(rules))
 }
 
 /// Smallest first: plain maps and corners of `map`, for faults that need only size or a long route.
-pub fn ladder(map: Map) -> impl Iterator<Item = Map> {
+pub fn ladder(puzzle: Puzzle) -> impl Iterator<Item = Map> {
+    let map = &puzzle.map;
     let area = map.size().area();
     let lines = [Size::clamped(1, map.cols()), Size::clamped(map.rows(), 1), Size::clamped(1, MAX_SIDE)];
     let lines =
@@ -32,37 +33,38 @@ pub fn ladder(map: Map) -> impl Iterator<Item = Map> {
             draw::random(&mut rng, square),
         ]
     });
-    let mut maps: Vec<Map> = lines.chain(squares).chain(straightened(&map)).collect();
+    let mut maps: Vec<Map> = lines.chain(squares).chain(straightened(&puzzle)).collect();
     maps.sort_by_key(|map| map.size().area());
     maps.into_iter()
 }
 
-/// The shortest route of `map` laid out as one row, broken wall and all.
-fn straightened(map: &Map) -> Option<Map> {
-    let cells = route(map)?.cells;
-    Some(Map::from_fn(Size::new(1, cells.len()).ok()?, |cell| map.is_wall(cells[cell.col])))
+/// The shortest route laid out as one row, broken walls and all.
+fn straightened(puzzle: &Puzzle) -> Option<Map> {
+    let mut cells = puzzle.walk()?.cells;
+    cells.dedup();
+    Some(Map::from_fn(Size::new(1, cells.len()).ok()?, |cell| puzzle.map.is_wall(cells[cell.col])))
 }
 
-/// Maps with one line less than `map` and a cell or two changed, whose route is as roundabout as its own.
-pub fn relatives(map: Map) -> impl Iterator<Item = Map> {
+/// Maps with one line less than `puzzle` and a cell or two changed, whose route is as roundabout as its own.
+pub fn relatives(puzzle: Puzzle) -> impl Iterator<Item = Puzzle> {
     const TRIES: usize = 60;
     const DRAWS: usize = 2000;
-    let worthwhile = (13..=200).contains(&map.size().area());
+    let worthwhile = (13..=200).contains(&puzzle.map.size().area());
     let mut rng = Rng::new(0, 0);
-    let kind = detour(&map);
+    let kind = detour(&puzzle);
     let drawn = (0..if worthwhile { DRAWS } else { 0 }).filter_map(move |_| {
-        let axis = draw::axis(&mut rng);
+        let (map, axis) = (&puzzle.map, draw::axis(&mut rng));
         let line = rng.below(map.lines(axis));
         let mut relative = (map.lines(axis) > 1).then(|| map.without_lines(axis, line..line + 1))?;
         for _ in 0..=rng.below(3) {
             relative.flip(draw::cell(&mut rng, &relative));
         }
-        Some(relative)
+        Some(puzzle.with(relative))
     });
     drawn.filter(move |relative| detour(relative) == kind).take(TRIES)
 }
 
 /// Whether the route is longer than on an empty map; `None` if there is no route.
-fn detour(map: &Map) -> Option<bool> {
-    usize::try_from(solve(map).number()).ok().map(|length| length >= map.rows() + map.cols())
+fn detour(puzzle: &Puzzle) -> Option<bool> {
+    (puzzle.answer() != Answer::Unreachable).then(|| puzzle.needs_detour())
 }

@@ -9,17 +9,17 @@ mod tests;
 use std::collections::HashSet;
 use std::time::Instant;
 
-use crate::walls::grid::Map;
+use crate::walls::grid::{Map, Puzzle};
 
 /// The smallest failing map that was found, and whether there was time to try everything.
 ///
 /// `start` is taken to fail. `still_fails` is never asked about a map twice, nor after
 /// `deadline`; an error from it ends the search.
 pub fn shrink<E>(
-    start: &Map,
+    start: &Puzzle,
     deadline: Instant,
-    still_fails: &mut dyn FnMut(&Map) -> Result<bool, E>,
-) -> Result<(Map, bool), E> {
+    still_fails: &mut dyn FnMut(&Puzzle) -> Result<bool, E>,
+) -> Result<(Puzzle, bool), E> {
     let mut shrinker = Shrinker { best: start.clone(), tried: HashSet::new(), deadline, still_fails };
     match shrinker.run() {
         Ok(()) => Ok((shrinker.best, true)),
@@ -37,48 +37,55 @@ enum Halt<E> {
 type Improved<E> = Result<bool, Halt<E>>;
 
 struct Shrinker<'a, E> {
-    best: Map,
+    best: Puzzle,
     /// Hashes, since the maps can take a megabyte each.
     tried: HashSet<u64>,
     deadline: Instant,
-    still_fails: &'a mut dyn FnMut(&Map) -> Result<bool, E>,
+    still_fails: &'a mut dyn FnMut(&Puzzle) -> Result<bool, E>,
 }
 
 impl<E> Shrinker<'_, E> {
     fn run(&mut self) -> Result<(), Halt<E>> {
         // A program that is slow to start could spend all its time on these, so the last may have to wait.
+        let rules = self.best.rules;
         let now = Instant::now();
         let first_third = now + self.deadline.saturating_duration_since(now) / 3;
-        self.try_each(fresh::tiny().take_while(|_| Instant::now() < first_third))?;
-        self.try_each(fresh::ladder(self.best.clone()))?;
+        self.try_each(fresh::tiny(rules).take_while(|_| Instant::now() < first_third))?;
+        self.try_maps(fresh::ladder(self.best.clone()))?;
         self.cut()?;
-        while self.try_each(fresh::tiny().chain(fresh::relatives(self.best.clone())))? {
+        while self.try_each(fresh::tiny(rules).chain(fresh::relatives(self.best.clone())))? {
             self.cut()?;
         }
         Ok(())
     }
 
     /// Stops at the first map that fails.
-    fn try_each(&mut self, maps: impl IntoIterator<Item = Map>) -> Improved<E> {
-        for map in maps {
-            if self.try_map(map)? {
+    fn try_each(&mut self, puzzles: impl IntoIterator<Item = Puzzle>) -> Improved<E> {
+        for puzzle in puzzles {
+            if self.try_one(puzzle)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn try_map(&mut self, map: Map) -> Improved<E> {
-        let weight = |map: &Map| (map.size().area(), map.wall_count());
-        if weight(&map) >= weight(&self.best) || !self.tried.insert(crate::text::fingerprint(&map)) {
+    /// The same, with the K of the best so far.
+    fn try_maps(&mut self, maps: impl IntoIterator<Item = Map>) -> Improved<E> {
+        let Puzzle { rules, breaks, .. } = self.best;
+        self.try_each(maps.into_iter().map(|map| rules.puzzle(breaks, map)))
+    }
+
+    fn try_one(&mut self, puzzle: Puzzle) -> Improved<E> {
+        let weight = |Puzzle { map, breaks, .. }: &Puzzle| (map.size().area(), *breaks, map.wall_count());
+        if weight(&puzzle) >= weight(&self.best) || !self.tried.insert(crate::text::fingerprint(&puzzle)) {
             return Ok(false);
         }
         if Instant::now() >= self.deadline {
             return Err(Halt::Deadline);
         }
-        let fails = (self.still_fails)(&map).map_err(Halt::Failed)?;
+        let fails = (self.still_fails)(&puzzle).map_err(Halt::Failed)?;
         if fails {
-            self.best = map;
+            self.best = puzzle;
         }
         Ok(fails)
     }

@@ -1,7 +1,7 @@
 //! Faults that leave the answer right, but take too much time or memory.
 
-use super::Catalogue;
 use super::ending::shorter;
+use super::{Catalogue, ONE_WALL};
 use crate::walls::faults::design::{GoalRule, Marking, Overhead, Queue, Step, Visited};
 use crate::walls::faults::shortcuts::{EachWall, Printing};
 use crate::walls::faults::{Mistake, Prediction, Scale};
@@ -13,6 +13,7 @@ pub fn add(catalogue: &mut Catalogue) {
             "The map is searched once for each wall, which is quadratic. Search once, over (row, column, \
              broken).",
         )
+        .only(ONE_WALL)
         .unrecognisable()
         .scale(Scale::Large)
         .add("every-wall", Mistake::EachWall(EachWall::AndNone));
@@ -33,6 +34,7 @@ pub fn add(catalogue: &mut Catalogue) {
             "Every route is tried, which takes exponential time. Breadth-first search visits each cell \
              once per state.",
         )
+        .only(ONE_WALL)
         .unrecognisable()
         .scale(Scale::Large)
         .search("every-route", |d| {
@@ -45,6 +47,7 @@ pub fn add(catalogue: &mut Catalogue) {
         "Depth-first search enters a cell again whenever it finds a shorter route, up to thousands of \
          times. Breadth-first search finds the shortest route first.",
     );
+    fault.only(ONE_WALL);
     fault.unrecognisable();
     for order in ["UDLR", "DRUL"] {
         fault.scale(Scale::Large).search(order, |d| {

@@ -1,6 +1,6 @@
 //! Faults in reaching the goal, and in turning a search into the number that is printed.
 
-use super::Catalogue;
+use super::{Catalogue, ONE_WALL};
 use crate::walls::faults::design::GoalRule;
 use crate::walls::faults::shortcuts::Printing;
 use crate::walls::faults::{INFINITY, Prediction, Scale};
@@ -62,6 +62,7 @@ fn the_two_layers(catalogue: &mut Catalogue) {
             "When the goal can be reached without a break, that route is printed even if breaking a wall \
              is shorter. Stop at the first arrival in either state, or take the smaller length.",
         )
+        .only(ONE_WALL)
         .search("maximum", |d| {
             d.ending = GoalRule::Combine(|intact, broken| or_minus_one(intact.max(broken)))
         });
@@ -72,6 +73,7 @@ fn the_two_layers(catalogue: &mut Catalogue) {
             "The minimum of the two states' distances is taken though one of them, never reached, still \
              holds 0 or -1. Leave an unreached state out of the minimum.",
         )
+        .only(ONE_WALL)
         .search("zero", |d| d.ending = GoalRule::Combine(i64::min))
         .search("minus-one", |d| {
             d.ending = GoalRule::Combine(|intact, broken| or_minus_one(intact.min(broken)))
@@ -88,6 +90,7 @@ fn the_two_layers(catalogue: &mut Catalogue) {
             "Equal distances with and without a break are taken to mean that there is no route. Print -1 \
              only when neither state reached the goal.",
         )
+        .only(ONE_WALL)
         .search("equal", |d| {
             d.ending = GoalRule::Combine(
                 |intact, broken| if intact == broken { -1 } else { shorter(intact, broken) },

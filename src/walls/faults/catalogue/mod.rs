@@ -4,28 +4,45 @@ mod breaking;
 mod cost;
 mod ending;
 mod grid;
+mod layers;
 mod moves;
+mod night;
 mod order;
 mod state;
 
 use super::design::{Design, Step};
 use super::shortcuts::Printing;
 use super::{Fault, Mistake, Model, Scale};
+use crate::walls::grid::Rules;
 
-pub fn all() -> Vec<Model> {
-    let mut catalogue = Catalogue(Vec::new());
+/// For [`Variants::only`].
+const ONE_WALL: &[Rules] = &[Rules::OneWall];
+const BY_DAY: &[Rules] = &[Rules::OneWall, Rules::KWalls];
+
+pub fn all(rules: Rules) -> Vec<Model> {
+    let mut catalogue = Catalogue { rules, models: Vec::new() };
     for add in [state::add, breaking::add, ending::add, moves::add, order::add, grid::add, cost::add] {
         add(&mut catalogue);
     }
-    catalogue.0
+    if rules.header_has_k() {
+        layers::add(&mut catalogue);
+    }
+    if rules.has_night() {
+        night::add(&mut catalogue);
+    }
+    catalogue.models
 }
 
-struct Catalogue(Vec<Model>);
+struct Catalogue {
+    rules: Rules,
+    models: Vec<Model>,
+}
 
 impl Catalogue {
     fn fault(&mut self, name: &'static str, message: &'static str) -> Variants<'_> {
         Variants {
-            models: &mut self.0,
+            catalogue: self,
+            applies: true,
             fault: Fault { name, message, recognisable: true },
             scale: Scale::Small,
         }
@@ -34,7 +51,8 @@ impl Catalogue {
 
 /// Adds the variants of one fault.
 struct Variants<'a> {
-    models: &'a mut Vec<Model>,
+    catalogue: &'a mut Catalogue,
+    applies: bool,
     fault: Fault,
     scale: Scale,
 }
@@ -46,6 +64,12 @@ impl Variants<'_> {
         self
     }
 
+    /// Keeps the variants that follow to some problems: in the others they are right, or mean nothing.
+    fn only(&mut self, problems: &[Rules]) -> &mut Self {
+        self.applies = problems.contains(&self.catalogue.rules);
+        self
+    }
+
     /// Sets the scale of the variants that follow; it starts as [`Scale::Small`].
     fn scale(&mut self, scale: Scale) -> &mut Self {
         self.scale = scale;
@@ -53,12 +77,12 @@ impl Variants<'_> {
     }
 
     fn add(&mut self, variant: impl ToString, mistake: Mistake) -> &mut Self {
-        self.models.push(Model {
+        self.catalogue.models.extend(self.applies.then(|| Model {
             fault: self.fault,
             variant: variant.to_string(),
             scale: self.scale,
             mistake,
-        });
+        }));
         self
     }
 
@@ -73,9 +97,18 @@ impl Variants<'_> {
         self.add(variant, Mistake::Search(design))
     }
 
-    /// As [`Self::search`], once for each of the 24 orders of the four moves.
+    /// The 24 orders of the four moves. The sequels have many faults of their own, and make do with four.
+    fn orders(&self) -> String {
+        if self.catalogue.rules.header_has_k() {
+            "UDLR RLUD DRUL RDUL".into()
+        } else {
+            permutations("UDLR").join(" ")
+        }
+    }
+
+    /// As [`Self::search`], once for each of [`Self::orders`].
     fn in_every_order(&mut self, variant: &str, change: impl Fn(&mut Design)) -> &mut Self {
-        self.in_orders(variant, &permutations("UDLR").join(" "), change)
+        self.in_orders(variant, &self.orders(), change)
     }
 
     /// The same for a list of orders, one from each group that behaves alike.
@@ -90,7 +123,7 @@ impl Variants<'_> {
     }
 }
 
-fn permutations(letters: &str) -> Vec<String> {
+pub(super) fn permutations(letters: &str) -> Vec<String> {
     if letters.len() == 1 {
         return vec![letters.to_owned()];
     }

@@ -1,8 +1,8 @@
 //! Faults in the queue: the order in which it gives entries back, and the room that it has.
 
-use super::Catalogue;
-use crate::walls::faults::Scale;
-use crate::walls::faults::design::{Marking, Point, Queue, QueueEntry, Visited};
+use super::{BY_DAY, Catalogue, ONE_WALL};
+use crate::walls::faults::design::{Marking, Point, Queue, QueueEntry, Step, Visited};
+use crate::walls::faults::{Mistake, Scale};
 
 pub fn add(catalogue: &mut Catalogue) {
     wrong_order(catalogue);
@@ -24,6 +24,15 @@ fn wrong_order(catalogue: &mut Catalogue) {
         .in_every_order("stack", |d| d.queue = Queue::Stack)
         .in_every_order("recursive", |d| (d.queue, d.marking) = (Queue::Stack, Marking::Pop));
 
+    let mut fault = catalogue.fault(
+        "memoised-dfs",
+        "A recursive search remembers each cell's distance to the goal, but finds it with the cells of the \
+         current route shut off, so the memo depends on the route that came first. Use breadth-first search.",
+    );
+    for order in fault.only(BY_DAY).orders().split(' ') {
+        fault.add(order, Mistake::Memoised(Step::list(order)));
+    }
+
     catalogue
         .fault(
             "not-by-distance",
@@ -33,6 +42,7 @@ fn wrong_order(catalogue: &mut Catalogue) {
         .search("heap-by-cell", |d| d.queue = Queue::Heap(|e, _| [e.at.row, e.at.col, e.breaks.into(), 0]))
         .search("heap-by-column", |d| d.queue = Queue::Heap(|e, _| [e.at.col, e.at.row, e.breaks.into(), 0]))
         .search("nearest-goal-first", |d| d.queue = Queue::Heap(|e, _| [-e.at.row - e.at.col, 0, 0, 0]))
+        .only(ONE_WALL)
         .search("open-to-front", |d| d.queue = Queue::OpenCellsFirst);
 
     catalogue
@@ -41,6 +51,7 @@ fn wrong_order(catalogue: &mut Catalogue) {
             "A* marks a cell when it is pushed, but a shorter route to it can be found later. Mark on \
              pop, or let a shorter route in again; plain breadth-first search is fast enough here.",
         )
+        .only(BY_DAY)
         .search("oldest-first", |d| d.queue = Queue::Heap(|e, last| [estimate(e, last, 1), 0, 0, 0]))
         .search("last-row-first", |d| {
             d.queue = Queue::Heap(|e, last| [estimate(e, last, 1), -e.at.row, -e.at.col, 0])
@@ -48,12 +59,14 @@ fn wrong_order(catalogue: &mut Catalogue) {
         .search("last-column-first", |d| {
             d.queue = Queue::Heap(|e, last| [estimate(e, last, 1), -e.at.col, -e.at.row, 0])
         })
+        .only(ONE_WALL)
         .search("euclidean", |d| {
             d.queue = Queue::Heap(|e, last| {
                 let squared = (last.row - e.at.row).pow(2) + (last.col - e.at.col).pow(2);
                 [e.length as i32 + squared.isqrt(), 0, 0, 0]
             })
         })
+        .only(BY_DAY)
         .in_every_order("binary-heap", |d| d.queue = Queue::BinaryHeap(|e, last| estimate(e, last, 1)));
 
     catalogue
@@ -62,6 +75,7 @@ fn wrong_order(catalogue: &mut Catalogue) {
             "A* guesses more than the distance that is left, so it settles for a longer route. Use the \
              Manhattan distance as it is; plain breadth-first search is fast enough here.",
         )
+        .only(BY_DAY)
         .search("doubled", |d| {
             d.visited = Visited::Shorter;
             d.queue = Queue::Heap(|e, last| [estimate(e, last, 2), 0, 0, 0]);
@@ -81,16 +95,28 @@ fn too_little_room(catalogue: &mut Catalogue) {
             "The queue has room for about one entry per cell, but a cell can be queued in both states. \
              Make room for 2 × N × M entries.",
         )
+        .only(ONE_WALL)
         .search("cells", |d| d.queue = Queue::Array(|cells| cells))
         .search("cells-and-one", |d| d.queue = Queue::Array(|cells| cells + 1))
         .scale(Scale::Large)
         .search("million", |d| d.queue = Queue::Array(|_| 1_010_000))
         .search("million-and-a-half", |d| d.queue = Queue::Array(|_| 1_500_000));
 
+    // If cells are marked on push, either check alone keeps the queue from filling, as a test shows.
+    catalogue
+        .fault(
+            "bounded-queue",
+            "The queue holds N × M entries at once, as a Go channel of that size does, but on a tiny map more \
+             are waiting, because cells are queued twice. Check and mark every cell as it is pushed, walls \
+             and the start included, or let the queue grow.",
+        )
+        .only(ONE_WALL)
+        .in_every_order("unchecked", |d| (d.queue, d.checks_walls, d.marks_start) = (Queue::Bounded, false, false));
+
     let mut fault = catalogue.fault(
         "ring-queue-overflow",
         "A circular queue overwrites entries that are still waiting. Some maps keep a tenth of their \
-         cells waiting: make room for 2 × N × M entries, or let the queue grow.",
+         cells waiting: make room for every cell in every layer, or let the queue grow.",
     );
     for room in [100, 1_000, 4_096, 10_000, 65_536, 100_000] {
         fault.scale(if room <= 100 { Scale::Medium } else { Scale::Large });

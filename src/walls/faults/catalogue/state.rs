@@ -1,6 +1,6 @@
 //! Faults in what the search remembers: visited tables, their keys, and distances.
 
-use super::Catalogue;
+use super::{BY_DAY, Catalogue, ONE_WALL};
 use crate::walls::faults::Scale;
 use crate::walls::faults::design::{Counting, GoalRule, Marking, Queue, Visited};
 
@@ -12,6 +12,7 @@ pub fn add(catalogue: &mut Catalogue) {
              shuts out a later route that still has its break. Index the table by row, column and whether \
              a wall was broken.",
         )
+        .only(ONE_WALL)
         .in_orders("queue", "UDLR RLUD DRUL RDUL", |d| d.visited = Visited::Nobody)
         .search("broken-first", |d| {
             d.visited = Visited::Nobody;
@@ -32,6 +33,7 @@ pub fn add(catalogue: &mut Catalogue) {
              that still has its break. Keep one visited table per state, and mark a cell only when it is \
              really pushed.",
         )
+        .only(ONE_WALL)
         .in_orders("walls-too", "UDLR ULDR ULRD URDL DRUL LDRU RDUL RLUD", |d| {
             (d.visited, d.marks_second_walls) = (Visited::Nobody, true)
         });
@@ -39,10 +41,11 @@ pub fn add(catalogue: &mut Catalogue) {
     catalogue
         .fault(
             "shared-distance",
-            "One distance table for both states: a route that still has its break carries on from the \
-             shorter distance of one that has used it. Keep a distance per cell and state, or carry it in \
+            "One distance table for all layers: a route that still has a break carries on from the \
+             shorter distance of one that has used it. Keep a distance per cell and layer, or carry it in \
              the queue entry.",
         )
+        .only(BY_DAY)
         .search("keeps-smaller", |d| d.counting = Counting::Smallest)
         .in_orders("keeps-first", "UDLR ULRD URDL DRUL RLUD RDUL", |d| d.counting = Counting::First)
         .search("reentered", |d| (d.visited, d.counting) = (Visited::FewerBreaks, Counting::First));
@@ -53,6 +56,7 @@ pub fn add(catalogue: &mut Catalogue) {
             "After the break, the next distance is computed from the unbroken layer. Read it from the \
              layer of the entry that was popped.",
         )
+        .only(BY_DAY)
         .search("intact", |d| d.counting = Counting::IntactLayer);
 
     catalogue
@@ -67,7 +71,7 @@ pub fn add(catalogue: &mut Catalogue) {
         .fault(
             "aliased-table",
             "Whole rows or columns of the visited table are one object, as `[[0] * m] * n` makes them, so \
-             marking one cell marks others. Build each row, and each cell's pair, separately.",
+             marking one cell marks others. Build each row, and each cell's list, separately.",
         )
         .search("rows", |d| d.key = Some(|at, _| at.col))
         .search("columns", |d| d.key = Some(|at, _| at.row));

@@ -33,7 +33,7 @@ fn draw(size: Size, parameters: &Parameters, rng: &mut Rng) -> Map {
 }
 
 /// Opens a random way down and right, so that no density can cut the route.
-fn trail(map: &mut Map, mut at: Cell, to: Cell, rng: &mut Rng) {
+pub(super) fn trail(map: &mut Map, mut at: Cell, to: Cell, rng: &mut Rng) {
     map.set_wall(at, false);
     while at != to {
         let (down, right) = (to.row - at.row, to.col - at.col);

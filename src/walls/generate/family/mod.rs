@@ -4,9 +4,11 @@ mod all_walls;
 mod corridor;
 mod decoy_break;
 mod empty;
+mod fences;
 mod forced_break;
 mod gauntlet;
 mod h_tree;
+mod layers;
 mod maze;
 mod pillars;
 mod random;
@@ -19,9 +21,9 @@ mod staircase;
 mod tests;
 
 use crate::random::{Key, Rng, Share};
-use crate::walls::grid::{Map, Size};
+use crate::walls::grid::{Map, Rules, Size};
 
-static FAMILIES: [Family; 16] = [
+static FAMILIES: [Family; 19] = [
     empty::FAMILY,
     all_walls::FAMILY,
     random::FAMILY,
@@ -38,7 +40,13 @@ static FAMILIES: [Family; 16] = [
     decoy_break::FAMILY,
     h_tree::BESIDE,
     h_tree::THROUGH,
+    fences::EXACT,
+    fences::ONE_MORE,
+    layers::FAMILY,
 ];
+
+/// The last families are shaped by K, and add nothing where it is always 1.
+const SHAPED_BY_K: usize = 3;
 
 /// A kind of map, such as mazes. Every family can be drawn at every size.
 #[derive(Debug)]
@@ -53,6 +61,11 @@ impl Family {
     /// Every family.
     pub fn all() -> &'static [Self] {
         &FAMILIES
+    }
+
+    /// The families that the fuzzer and the search draw from.
+    pub(crate) fn useful_for(rules: Rules) -> &'static [Self] {
+        &FAMILIES[..FAMILIES.len() - if rules.header_has_k() { 0 } else { SHAPED_BY_K }]
     }
 
     /// The family that recipes and the command line know as `name`.
@@ -119,8 +132,10 @@ impl Parameter {
 }
 
 /// How to draw one map. Each family has its own default for what is left out.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Parameters {
+    /// K.
+    pub breaks: u8,
     /// The share of walls among the cells that the family leaves to chance.
     pub density: Option<Share>,
     /// How many cells thick the family's walls are; at least 1.
@@ -128,6 +143,12 @@ pub(crate) struct Parameters {
     /// How far along the way the wall that must be broken stands.
     pub break_at: Option<Share>,
     pub corners: Corners,
+}
+
+impl Default for Parameters {
+    fn default() -> Self {
+        Self { breaks: 1, density: None, thickness: None, break_at: None, corners: Corners::default() }
+    }
 }
 
 /// Changes around the start and the goal, made to a map of any family. Each is a number of moves.

@@ -1,7 +1,7 @@
 //! What every family promises at every size.
 
 use super::*;
-use crate::walls::grid::{Answer, MAX_SIDE, solve, solve_unbroken};
+use crate::walls::grid::{Answer, MAX_SIDE, Rules, solve, solve_unbroken};
 
 /// Every size up to 14×14, and some larger and lopsided ones.
 fn sizes() -> impl Iterator<Item = Size> {
@@ -25,6 +25,7 @@ fn needs_the_break(map: &Map) -> bool {
 #[test]
 fn every_family_draws_every_size_with_extreme_settings() {
     let extreme = |share, thickness| Parameters {
+        breaks: 10,
         density: Some(Share::percent(share)),
         thickness: Some(thickness),
         break_at: Some(Share::percent(share)),
@@ -92,5 +93,32 @@ fn a_thin_seal_forces_the_break_and_a_thick_one_leaves_no_route() {
             assert!(needs_the_break(&draw(family, size, thick(1))), "{family} {size}");
             assert_eq!(solve(&draw(family, size, thick(2))), Answer::Unreachable, "{family} {size}");
         }
+    }
+}
+
+#[test]
+fn fences_take_exactly_k_breaks_or_one_more() {
+    for size in sizes().filter(|size| size.rows() + size.cols() >= 14) {
+        for (breaks, thickness, percent) in [(1, 1, 0), (4, 3, 50), (10, 1, 30), (10, 10, 100)] {
+            let parameters =
+                Parameters { breaks, density: Some(Share::percent(percent)), ..thick(thickness) };
+            for (family, needed) in [("fences", breaks), ("fences-plus", breaks + 1)] {
+                let puzzle = Rules::KWalls.puzzle(breaks, draw(family, size, parameters));
+                let fewest = (0..=needed).find(|&breaks| puzzle.answer_with(breaks) != Answer::Unreachable);
+                assert_eq!(fewest, Some(needed), "{family} {puzzle:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_break_up_to_the_tenth_shortens_the_way_to_the_floor() {
+    let map = draw("layers", Size::clamped(60, 30), Parameters { breaks: 10, ..Parameters::default() });
+    for rules in [Rules::KWalls, Rules::DayAndNight] {
+        let puzzle = rules.puzzle(10, map.clone());
+        assert!(
+            (0..10).all(|breaks| puzzle.answer_with(breaks + 1) < puzzle.answer_with(breaks)),
+            "{rules:?}"
+        );
     }
 }

@@ -1,8 +1,9 @@
 //! What a recipe can require of its maps.
 
-use crate::walls::grid::{Answer, Map, solve, solve_unbroken};
+use crate::walls::grid::{Answer, Puzzle, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(in crate::walls::generate) enum Condition {
     Reachable,
     Unreachable,
@@ -14,53 +15,55 @@ pub(in crate::walls::generate) enum Condition {
     BreakUseless,
     /// The shortest route has to move up or left.
     NeedsDetour,
+    /// There is a route, and none with fewer than K breaks.
+    NeedsAllBreaks,
+    /// Every shortest route breaks K walls.
+    UsesAllBreaks,
+    /// The answer would be better if K were one more.
+    OneMoreHelps,
+    /// The answer would be shorter if it were always day.
+    NightLengthens,
 }
 
 impl Condition {
-    pub const ALL: [Self; 6] = [
-        Self::Reachable,
-        Self::Unreachable,
-        Self::NeedsBreak,
-        Self::BreakShortens,
-        Self::BreakUseless,
-        Self::NeedsDetour,
-    ];
+    pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
+        let all = <Self as strum::VariantArray>::VARIANTS.iter().copied();
+        all.filter(move |&condition| condition != Self::NightLengthens || rules.has_night())
+    }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Reachable => "reachable",
-            Self::Unreachable => "unreachable",
-            Self::NeedsBreak => "needs-break",
-            Self::BreakShortens => "break-shortens",
-            Self::BreakUseless => "break-useless",
-            Self::NeedsDetour => "needs-detour",
-        }
+        self.into()
     }
 
     /// Whether no map can meet both.
     pub fn contradicts(self, other: Self) -> bool {
         let about_the_break =
             |condition| matches!(condition, Self::NeedsBreak | Self::BreakShortens | Self::BreakUseless);
+        let pair = [self, other];
         self != other
-            && ([self, other].contains(&Self::Unreachable) || about_the_break(self) && about_the_break(other))
+            && (pair.contains(&Self::Unreachable) && !pair.contains(&Self::OneMoreHelps)
+                || pair.into_iter().all(about_the_break))
     }
 
-    pub fn all_hold(conditions: &[Self], map: &Map) -> bool {
-        let answer = solve(map);
-        conditions.iter().all(|condition| condition.holds(map, answer))
+    pub fn all_hold(conditions: &[Self], puzzle: &Puzzle) -> bool {
+        let answer = puzzle.answer();
+        conditions.iter().all(|condition| condition.holds(puzzle, answer))
     }
 
-    fn holds(self, map: &Map, answer: Answer) -> bool {
-        let Answer::Length(length) = answer else {
-            return self == Self::Unreachable;
-        };
+    fn holds(self, puzzle: &Puzzle, answer: Answer) -> bool {
+        let with = |breaks| puzzle.answer_with(breaks);
         match self {
+            Self::Unreachable => answer == Answer::Unreachable,
+            Self::OneMoreHelps => with(puzzle.breaks + 1) < answer,
+            _ if answer == Answer::Unreachable => false,
             Self::Reachable => true,
-            Self::Unreachable => false,
-            Self::NeedsBreak => solve_unbroken(map) == Answer::Unreachable,
-            Self::BreakShortens => matches!(solve_unbroken(map), Answer::Length(longer) if longer > length),
-            Self::BreakUseless => solve_unbroken(map) == answer,
-            Self::NeedsDetour => length as usize >= map.rows() + map.cols(),
+            Self::NeedsBreak => with(0) == Answer::Unreachable,
+            Self::BreakShortens => with(0).number() > answer.number(),
+            Self::BreakUseless => with(0) == answer,
+            Self::NeedsDetour => puzzle.needs_detour(),
+            Self::NeedsAllBreaks => with(puzzle.breaks - 1) == Answer::Unreachable,
+            Self::UsesAllBreaks => with(puzzle.breaks - 1) > answer,
+            Self::NightLengthens => puzzle.answer_by_day() < answer,
         }
     }
 }

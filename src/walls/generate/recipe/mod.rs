@@ -12,17 +12,23 @@ use include_dir::{Dir, include_dir};
 use super::family::{Corners, Family, Parameters};
 use crate::random::{Rng, Share};
 use crate::recipe::{self, Location, Recipe, RecipeError, RecipeFile};
-use crate::walls::grid::{Map, Size};
+use crate::walls::grid::{Map, Puzzle, Rules, Size};
 pub(super) use condition::Condition;
 
 static GENERATORS: Dir = include_dir!("$CARGO_MANIFEST_DIR/generators");
 
-pub(super) fn builtin_files() -> Vec<RecipeFile> {
-    RecipeFile::embedded(&GENERATORS)
+/// The folders of `generators/` that hold a problem's recipes. The last is its alone.
+pub(crate) fn folders(rules: Rules) -> Vec<&'static str> {
+    if rules.header_has_k() { vec!["sequels", rules.id()] } else { vec![""] }
 }
 
-pub(super) fn parse(files: &[RecipeFile]) -> Result<Vec<Recipe<MapRecipe>>, RecipeError> {
-    let mut recipes = recipe::parse(files, parse::map_recipe)?;
+pub(super) fn builtin_files(rules: Rules) -> Vec<RecipeFile> {
+    let files = |name| RecipeFile::embedded(GENERATORS.get_dir(name).unwrap_or(&GENERATORS));
+    folders(rules).into_iter().flat_map(files).collect()
+}
+
+pub(super) fn parse(files: &[RecipeFile], rules: Rules) -> Result<Vec<Recipe<MapRecipe>>, RecipeError> {
+    let mut recipes = recipe::parse(files, |table| parse::map_recipe(table, rules))?;
     for Recipe { purpose, body, .. } in &mut recipes {
         purpose.get_or_insert_with(|| match &body.source {
             MapSource::Written(_) => "A map written out in its recipe".into(),
@@ -34,6 +40,8 @@ pub(super) fn parse(files: &[RecipeFile]) -> Result<Vec<Recipe<MapRecipe>>, Reci
 
 #[derive(Debug)]
 pub(super) struct MapRecipe {
+    pub rules: Rules,
+    pub breaks: RangeInclusive<usize>,
     pub source: MapSource,
     pub transpose: bool,
     pub rotate: bool,
@@ -75,12 +83,14 @@ impl MapRecipe {
     }
 
     /// One map, which may or may not meet the conditions.
-    pub fn draw(&self, rng: &mut Rng) -> Map {
+    pub fn draw(&self, rng: &mut Rng) -> Puzzle {
         let size = self.size(rng);
+        let breaks = rng.within(&self.breaks) as u8;
         let map = match &self.source {
             MapSource::Written(map) => map.clone(),
             MapSource::Drawn(drawing) => {
                 let parameters = Parameters {
+                    breaks,
                     density: drawing.density.as_ref().map(|range| rng.share(range)),
                     thickness: drawing.thickness.as_ref().map(|range| rng.within(range)),
                     break_at: drawing.break_at.as_ref().map(|range| rng.share(range)),
@@ -90,6 +100,6 @@ impl MapRecipe {
             }
         };
         let map = if self.transpose { map.transposed() } else { map };
-        if self.rotate { map.rotated() } else { map }
+        self.rules.puzzle(breaks, if self.rotate { map.rotated() } else { map })
     }
 }

@@ -1,40 +1,60 @@
 //! Reads the keys of a recipe that describe maps.
 
+use std::ops::RangeInclusive;
+
 use toml::de::DeValue;
 
 use super::{Condition, FamilyRanges, MapRecipe, MapSource};
 use crate::recipe::{COMMON_KEYS, DRAWING_KEYS, RecipeError, Table, value};
 use crate::walls::generate::family::{Corners, Family, Parameter};
-use crate::walls::grid::{self, MAX_SIDE, Map, Mode};
+use crate::walls::grid::{self, MAX_SIDE, Mode, Puzzle, Rules};
 
 const MAP_KEYS: [&str; 3] = ["transpose", "rotate", "require"];
 const FAMILY_KEYS: [&str; 6] = ["family", "rows", "cols", "clearing", "seal_start", "seal_goal"];
 
-pub fn map_recipe(table: &Table) -> Result<MapRecipe, RecipeError> {
-    let source = match table.optional("map", map)? {
-        Some(map) => {
+pub fn map_recipe(table: &Table, rules: Rules) -> Result<MapRecipe, RecipeError> {
+    let (source, breaks) = match table.optional("map", |value| map(value, rules))? {
+        Some(Puzzle { map, breaks, .. }) => {
             table.refuse_other_keys(
                 &[&COMMON_KEYS[..], &MAP_KEYS, &["map"]].concat(),
                 "of a recipe with a `map`",
             )?;
-            MapSource::Written(map)
+            (MapSource::Written(map), breaks.into()..=breaks.into())
         }
-        None => MapSource::Drawn(drawing(table)?),
+        None => (MapSource::Drawn(drawing(table, rules)?), breaks(table, rules)?),
     };
     let flag = |key| table.optional(key, value::flag).map(Option::unwrap_or_default);
     Ok(MapRecipe {
+        rules,
+        breaks,
         source,
         transpose: flag("transpose")?,
         rotate: flag("rotate")?,
-        require: table.optional("require", conditions)?.unwrap_or_default(),
+        require: table.optional("require", |value| conditions(value, rules))?.unwrap_or_default(),
         require_location: table.place("require"),
     })
 }
 
-fn drawing(table: &Table) -> Result<FamilyRanges, RecipeError> {
+fn breaks(table: &Table, rules: Rules) -> Result<RangeInclusive<usize>, RecipeError> {
+    if !rules.header_has_k() {
+        return Ok(1..=1);
+    }
+    table.required("k", "add `k = 3` or `k = [1, 10]`", |value| {
+        value::range(value, |k| value::number(k, 1..=rules.max_breaks().into()))
+    })
+}
+
+fn drawing(table: &Table, rules: Rules) -> Result<FamilyRanges, RecipeError> {
     let family = table.optional("family", |name| Family::find(value::text(name)?))?;
     // A misspelt key comes first, since it may be the one that is missing.
     let mut keys = [&COMMON_KEYS[..], &MAP_KEYS, &FAMILY_KEYS, &DRAWING_KEYS].concat();
+    if rules.header_has_k() {
+        keys.push("k");
+    } else if table.keys().any(|key| key == "k") {
+        return Err(table
+            .place("k")
+            .key_error("k", "problem 2206 has no K; add `--problem 14442` or `--problem 16933`"));
+    }
     let takes =
         family.map_or(&[Parameter::Density, Parameter::Thickness, Parameter::BreakAt][..], Family::takes);
     keys.extend(takes.iter().map(|parameter| parameter.key()));
@@ -63,26 +83,26 @@ fn drawing(table: &Table) -> Result<FamilyRanges, RecipeError> {
 }
 
 /// A map as people type it, with `/` allowed between rows.
-fn map(value: &DeValue) -> Result<Map, String> {
+fn map(value: &DeValue, rules: Rules) -> Result<Puzzle, String> {
     let lines = value::text(value)?.replace('/', "\n");
-    grid::parse(lines.as_bytes(), Mode::Lenient).map_err(|error| {
+    grid::parse_puzzle(lines.as_bytes(), Mode::Lenient, rules).map_err(|error| {
         format!("in line {} of the map, column {}: {}", error.line, error.column, error.cause)
     })
 }
 
 /// One condition, or a list.
-fn conditions(value: &DeValue) -> Result<Vec<Condition>, String> {
+fn conditions(value: &DeValue, rules: Rules) -> Result<Vec<Condition>, String> {
     let items = match value.as_array() {
         Some(items) => items.iter().map(|item| item.get_ref()).collect(),
         None => vec![value],
     };
     let mut conditions: Vec<Condition> = Vec::new();
     for item in items {
-        let known = Condition::ALL.into_iter().find(|condition| item.as_str() == Some(condition.name()));
+        let known = Condition::all(rules).find(|condition| item.as_str() == Some(condition.name()));
         let condition = known.ok_or_else(|| {
             format!(
                 "no such condition; the conditions are {}",
-                Condition::ALL.map(Condition::name).join(", ")
+                Condition::all(rules).map(Condition::name).collect::<Vec<_>>().join(", ")
             )
         })?;
         if let Some(other) = conditions.iter().find(|other| other.contradicts(condition)) {

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use crate::recipe::{RecipeError, RecipeFile};
 use crate::walls::generate::{Suite, SuiteCase};
 use crate::walls::grid::testing::{map, seeded};
-use crate::walls::grid::{Answer, Map, solve, solve_unbroken};
+use crate::walls::grid::{Answer, Map, Rules, solve, solve_unbroken};
 
 const RECIPE: &str = r#"version = 1
 
@@ -22,7 +22,7 @@ count = 40
 "#;
 
 fn load(bytes: impl AsRef<[u8]>, seed: u64) -> Result<Suite, RecipeError> {
-    Suite::from_files(&[RecipeFile::new(Path::new("r.toml"), bytes.as_ref())], seed)
+    Suite::from_files(Rules::OneWall, &[RecipeFile::new(Path::new("r.toml"), bytes.as_ref())], seed)
 }
 
 /// Each case's name and map, by name.
@@ -92,7 +92,7 @@ fn a_recipe_takes_its_own_group_or_its_files_with_points_from_any_file() {
         let files = [("1.toml", first), ("2.toml", second)]
             .map(|(name, text)| RecipeFile::new(Path::new(name), text.as_bytes()));
         let group = |case: &SuiteCase| case.to_judged().group.map(|group| (group.name, group.points));
-        Suite::from_files(&files, 1)
+        Suite::from_files(Rules::OneWall, &files, 1)
             .map(|suite| suite.cases().iter().map(group).collect::<Vec<_>>())
             .map_err(|error| error.to_string())
     };
@@ -134,6 +134,36 @@ fn every_case_meets_its_conditions() {
     meet("['needs-detour', 'needs-break']", |map, answer, unbroken| {
         answer.number() > (map.rows() + map.cols() - 1) as i64 && unbroken == NONE
     });
+}
+
+#[test]
+fn a_sequels_recipe_gives_k_and_may_ask_about_it() {
+    let sequel = |text: &str| {
+        let suite = Suite::from_files(
+            Rules::DayAndNight,
+            &[RecipeFile::new(Path::new("r.toml"), text.as_bytes())],
+            1,
+        );
+        let puzzles =
+            |suite: Suite| suite.cases().iter().map(|case| case.puzzle().unwrap()).collect::<Vec<_>>();
+        suite.map(puzzles).map_err(|error| error.to_string())
+    };
+    assert!(sequel(RECIPE).unwrap_err().starts_with("r.toml:3: `k`: missing"));
+    assert!(
+        sequel(&format!("{RECIPE}k = 11"))
+            .unwrap_err()
+            .starts_with("r.toml:10: `k`: expected a whole number from 1 to 10")
+    );
+    assert_refused(&format!("{RECIPE}k = 2"), "r.toml:10: `k`: problem 2206 has no K");
+    let require = "require = ['needs-all-breaks', 'night-lengthens']";
+    for puzzle in sequel(&format!("{RECIPE}k = [2, 3]\n{require}")).unwrap() {
+        assert!(
+            (2..=3).contains(&puzzle.breaks) && puzzle.answer_with(puzzle.breaks - 1) == Answer::Unreachable
+        );
+        assert!(puzzle.answer().number() > puzzle.answer_by_day().number());
+    }
+    let written = sequel("version = 1\n[[recipe]]\nname = 'a'\nmap = '1 4 2/0110'").unwrap();
+    assert_eq!(written[0].to_string(), "1 4 2\n0110\n");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::Phase;
 use super::need::{Candidate, Need};
 use crate::random::{Rng, Share};
 use crate::walls::grid::edit::Axis;
-use crate::walls::grid::{Cell, Map};
+use crate::walls::grid::{Cell, Map, Puzzle};
 
 /// Only the hardest open needs steer a climb. Easy ones are met on the way.
 const STEERING_NEEDS: usize = 40;
@@ -13,16 +13,16 @@ const STARTS: usize = 12;
 
 /// A new map that does something for the first of `needs`, which are sorted hardest first.
 pub(super) fn climb(
-    mut starts: Vec<Map>,
+    mut starts: Vec<Puzzle>,
     needs: &[Need],
     phase: &Phase,
-    is_new: &dyn Fn(&Map) -> bool,
+    is_new: &dyn Fn(&Puzzle) -> bool,
     rng: &mut Rng,
-) -> Option<Map> {
+) -> Option<Puzzle> {
     let needs: Vec<&Need> = needs.iter().filter(|need| need.is_open()).take(STEERING_NEEDS).collect();
     let mut best: Option<Rated> = None;
-    let offer = |map: Map, best: &mut Option<Rated>| {
-        if let Some(better) = Rated::new(&map, &needs, best.as_ref(), is_new) {
+    let offer = |puzzle: Puzzle, best: &mut Option<Rated>| {
+        if let Some(better) = Rated::new(&puzzle, &needs, best.as_ref(), is_new) {
             *best = Some(better);
         }
     };
@@ -30,15 +30,15 @@ pub(super) fn climb(
         offer(starts.swap_remove(rng.below(starts.len())), &mut best);
     }
     for _ in 0..phase.steps {
-        let mut map = edit(best.as_ref()?.candidate.map(), rng);
+        let mut puzzle = edit(best.as_ref()?.candidate.puzzle(), rng);
         while rng.chance(Share::percent(40)) {
-            map = edit(&map, rng);
+            puzzle = edit(&puzzle, rng);
         }
-        if phase.fits(&map) {
-            offer(map, &mut best);
+        if phase.fits(&puzzle) {
+            offer(puzzle, &mut best);
         }
     }
-    best.filter(|best| best.score.serves_the_aim).map(|best| best.candidate.map().clone())
+    best.filter(|best| best.score.serves_the_aim).map(|best| best.candidate.puzzle().clone())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,9 +57,14 @@ struct Rated {
 impl Rated {
     /// `None` if the map spares the aim, or is worse than `rival`. An equal map wins, so that a climb
     /// wanders, and two climbs from one start end far apart.
-    fn new(map: &Map, needs: &[&Need], rival: Option<&Self>, is_new: &dyn Fn(&Map) -> bool) -> Option<Self> {
-        let size = map.size();
-        let candidate = Candidate::new(map);
+    fn new(
+        puzzle: &Puzzle,
+        needs: &[&Need],
+        rival: Option<&Self>,
+        is_new: &dyn Fn(&Puzzle) -> bool,
+    ) -> Option<Self> {
+        let size = puzzle.map.size();
+        let candidate = Candidate::new(puzzle);
         if !needs[0].is_killed_by(&candidate) {
             return None;
         }
@@ -79,7 +84,7 @@ impl Rated {
             kills[index] = needs[index].is_killed_by(&candidate);
         }
         let score = Score {
-            serves_the_aim: needs[0].worth(size) > 0 && is_new(candidate.map()),
+            serves_the_aim: needs[0].worth(size) > 0 && is_new(candidate.puzzle()),
             points: needs
                 .iter()
                 .zip(&kills)
@@ -91,9 +96,13 @@ impl Rated {
     }
 }
 
-/// Flips a cell, or repeats or drops a row or a column.
-fn edit(map: &Map, rng: &mut Rng) -> Map {
-    match rng.below(8) {
+/// Flips a cell, repeats or drops a row or a column, or changes K by one.
+fn edit(puzzle: &Puzzle, rng: &mut Rng) -> Puzzle {
+    let map = &puzzle.map;
+    puzzle.with(match rng.below(8) {
+        2 if puzzle.rules.header_has_k() => {
+            return puzzle.with_breaks(puzzle.breaks + rng.below(3) as u8 - 1);
+        }
         0 => edit_lines(map, Axis::Rows, rng),
         1 => edit_lines(map, Axis::Cols, rng),
         _ => {
@@ -102,7 +111,7 @@ fn edit(map: &Map, rng: &mut Rng) -> Map {
             flipped.flip(cell);
             flipped
         }
-    }
+    })
 }
 
 fn edit_lines(map: &Map, axis: Axis, rng: &mut Rng) -> Map {

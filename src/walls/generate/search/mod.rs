@@ -12,15 +12,16 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
+use super::SUITE_VERSION;
 use super::recipe::{self, MapSource};
 use crate::random::Key;
 use crate::recipe::{RecipeError, RecipeFile};
 use crate::walls::faults::{Model, Scale, models};
-use crate::walls::grid::{Map, solve};
+use crate::walls::grid::{Puzzle, Rules};
 use need::{Need, View};
 use pool::Population;
 
-/// The file in `generators/` that holds the result.
+/// The file in a problem's folder of `generators/` that holds the result.
 pub(crate) const FILE_NAME: &str = "searched.toml";
 
 /// How many cases each model must die on. They include a wide one and a tall one.
@@ -68,32 +69,32 @@ pub(crate) struct Shortfall {
 
 /// Searches for what the maps written out in the other built-in recipes leave undone.
 /// `started` hears the name of each phase.
-pub(crate) fn run(mut started: impl FnMut(&str)) -> Result<Searched, RecipeError> {
-    let mut maps = written_maps()?;
+pub(crate) fn run(rules: Rules, mut started: impl FnMut(&str)) -> Result<Searched, RecipeError> {
+    let mut maps = written_maps(rules)?;
     let given = maps.len();
     let mut recipes = "# Written by `wallbreak search --write`: do not edit.\nversion = 1\n\n[points]\nsmall = 40\nmedium = 20\n".to_owned();
     let mut shortfalls = Vec::new();
     for phase in &PHASES {
         started(phase.name);
-        let stage_models = || models().iter().filter(|model| model.scale() == phase.scale);
+        let stage_models = || models(rules).iter().filter(|model| model.scale() == phase.scale);
         let mut needs: Vec<Need> =
             stage_models().flat_map(|model| View::ALL.map(|view| (phase.need)(model, view))).collect();
         maps.iter().filter(|map| phase.fits(map)).for_each(|map| need::credit(&mut needs, map));
-        for (number, Pick { map, aim }) in (1..).zip(phase.choose(&mut needs, &maps)) {
-            let answer = solve(&map);
+        for (number, Pick { puzzle, aim }) in (1..).zip(phase.choose(rules, &mut needs, &maps)) {
+            let answer = puzzle.answer();
             let exposed: BTreeSet<_> = stage_models()
-                .filter(|model| model.errs_on(&map, answer))
+                .filter(|model| model.errs_on(&puzzle, answer))
                 .map(|model| model.fault.name)
                 .collect();
-            let name = format!("searched-{}-{number:02}", phase.name);
+            let name = format!("searched-{SUITE_VERSION}-{}-{number:02}", phase.name);
             let group = if phase.scale == Scale::Small { "small" } else { "medium" };
             let purpose =
                 format!("Chosen against {}; exposes {} modelled faults", aim.fault.name, exposed.len());
             let _ = write!(
                 recipes,
-                "\n[[recipe]]\nname = \"{name}\"\ngroup = \"{group}\"\npurpose = \"{purpose}\"\nmap = \"\"\"\n{map}\"\"\"\n"
+                "\n[[recipe]]\nname = \"{name}\"\ngroup = \"{group}\"\npurpose = \"{purpose}\"\nmap = \"\"\"\n{puzzle}\"\"\"\n"
             );
-            maps.push(map);
+            maps.push(puzzle);
         }
         shortfalls.extend(needs.iter().filter_map(Need::shortfall));
     }
@@ -101,17 +102,17 @@ pub(crate) fn run(mut started: impl FnMut(&str)) -> Result<Searched, RecipeError
 }
 
 /// The text of [`FILE_NAME`] that this binary was built with.
-pub(crate) fn committed() -> Option<String> {
-    recipe::builtin_files().into_iter().find(is_result).map(|file| file.text)
+pub(crate) fn committed(rules: Rules) -> Option<String> {
+    recipe::builtin_files(rules).into_iter().find(is_result).map(|file| file.text)
 }
 
 fn is_result(file: &RecipeFile) -> bool {
     file.path.ends_with(FILE_NAME)
 }
 
-fn written_maps() -> Result<Vec<Map>, RecipeError> {
-    let files: Vec<_> = recipe::builtin_files().into_iter().filter(|file| !is_result(file)).collect();
-    let written = recipe::parse(&files)?
+fn written_maps(rules: Rules) -> Result<Vec<Puzzle>, RecipeError> {
+    let files: Vec<_> = recipe::builtin_files(rules).into_iter().filter(|file| !is_result(file)).collect();
+    let written = recipe::parse(&files, rules)?
         .into_iter()
         .filter(|recipe| matches!(recipe.body.source, MapSource::Written(_)));
     Ok(written.map(|recipe| recipe.body.draw(&mut Key::new(SEED, &recipe.name).rng(0))).collect())
@@ -119,18 +120,18 @@ fn written_maps() -> Result<Vec<Map>, RecipeError> {
 
 /// A chosen map, and the model that it was chosen against.
 struct Pick {
-    map: Map,
+    puzzle: Puzzle,
     aim: &'static Model,
 }
 
 impl Phase {
-    fn fits(&self, map: &Map) -> bool {
+    fn fits(&self, Puzzle { map, .. }: &Puzzle) -> bool {
         map.rows().max(map.cols()) <= *self.sides.end()
     }
 
-    fn choose(&self, needs: &mut [Need], taken: &[Map]) -> Vec<Pick> {
+    fn choose(&self, rules: Rules, needs: &mut [Need], taken: &[Puzzle]) -> Vec<Pick> {
         let mut rng = Key::new(SEED, self.name).rng(0);
-        let mut pool = Population::new(self, taken, &mut rng);
+        let mut pool = Population::new(rules, self, taken, &mut rng);
         needs.iter_mut().for_each(|need| need.killers = pool.killers(need.model).count());
         needs.sort_by_key(|need| need.killers);
 
@@ -138,13 +139,15 @@ impl Phase {
         for aim in 0..needs.len() {
             let mut failures = 0;
             while needs[aim].is_open() && failures < PATIENCE {
-                let is_new = |map: &Map| !taken.contains(map) && picks.iter().all(|pick| pick.map != *map);
+                let is_new = |puzzle: &Puzzle| {
+                    !taken.contains(puzzle) && picks.iter().all(|pick| pick.puzzle != *puzzle)
+                };
                 let starts = pool.killers(needs[aim].model).map(|map| needs[aim].view.of(map)).collect();
                 match climb::climb(starts, &needs[aim..], self, &is_new, &mut rng) {
-                    Some(map) => {
-                        need::credit(needs, &map);
-                        pool.add_every_view(&map);
-                        picks.push(Pick { map, aim: needs[aim].model });
+                    Some(puzzle) => {
+                        need::credit(needs, &puzzle);
+                        pool.add_every_view(&puzzle);
+                        picks.push(Pick { puzzle, aim: needs[aim].model });
                     }
                     None => failures += 1,
                 }

@@ -2,9 +2,9 @@
 
 use super::{KILLS, Shortfall};
 use crate::walls::faults::Model;
-use crate::walls::grid::{Answer, Map, Size, solve};
+use crate::walls::grid::{Answer, Puzzle, Size};
 
-/// How a map is turned before a model sees it. The answer stays the same, and each view undoes itself.
+/// How a map is turned before a model sees it. Each view undoes itself.
 ///
 /// A model that sees turned maps stands for a relative of its fault: the same slip in a program that
 /// names the axes the other way round, or that searches from the goal.
@@ -19,29 +19,30 @@ pub(super) enum View {
 impl View {
     pub const ALL: [Self; 4] = [Self::AsItIs, Self::Transposed, Self::Rotated, Self::Both];
 
-    pub fn of(self, map: &Map) -> Map {
-        match self {
+    pub fn of(self, puzzle: &Puzzle) -> Puzzle {
+        let map = &puzzle.map;
+        puzzle.with(match self {
             Self::AsItIs => map.clone(),
             Self::Transposed => map.transposed(),
             Self::Rotated => map.rotated(),
             Self::Both => map.transposed().rotated(),
-        }
+        })
     }
 }
 
 /// A map, with everything that is worked out once for all needs.
-pub(super) struct Candidate {
-    views: [Map; 4],
-    answer: Answer,
-}
+pub(super) struct Candidate([(Puzzle, Answer); 4]);
 
 impl Candidate {
-    pub fn new(map: &Map) -> Self {
-        Self { answer: solve(map), views: View::ALL.map(|view| view.of(map)) }
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self(View::ALL.map(|view| view.of(puzzle)).map(|view| {
+            let answer = view.answer();
+            (view, answer)
+        }))
     }
 
-    pub fn map(&self) -> &Map {
-        &self.views[View::AsItIs as usize]
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.0[View::AsItIs as usize].0
     }
 }
 
@@ -81,7 +82,8 @@ impl Need {
     }
 
     pub fn is_killed_by(&self, candidate: &Candidate) -> bool {
-        self.model.errs_on(&candidate.views[self.view as usize], candidate.answer)
+        let (puzzle, answer) = &candidate.0[self.view as usize];
+        self.model.errs_on(puzzle, *answer)
     }
 
     pub fn shortfall(&self) -> Option<Shortfall> {
@@ -95,9 +97,9 @@ impl Need {
     }
 }
 
-/// Records that `map` is in the suite.
-pub(super) fn credit(needs: &mut [Need], map: &Map) {
-    let candidate = Candidate::new(map);
+/// Records that `puzzle` is in the suite.
+pub(super) fn credit(needs: &mut [Need], puzzle: &Puzzle) {
+    let (candidate, map) = (Candidate::new(puzzle), &puzzle.map);
     for need in needs.iter_mut().filter(|need| need.is_open() && need.is_killed_by(&candidate)) {
         need.kills += 1;
         need.wide |= map.cols() > map.rows();

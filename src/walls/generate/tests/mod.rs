@@ -3,10 +3,10 @@
 mod kills;
 mod purposes;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{DEFAULT_SEED, Suite, SuiteCase};
-use crate::walls::grid::{Map, Mode, parse};
+use crate::walls::grid::{Map, Mode, Rules, parse_puzzle};
 
 const MAXIMAL: usize = 250_000;
 
@@ -17,14 +17,46 @@ fn map_of(suite: &Suite, name: &str) -> Map {
 
 #[test]
 fn the_suite_is_small_and_its_maps_are_valid_and_distinct() {
-    let suite = Suite::builtin(DEFAULT_SEED);
-    assert!(suite.cases().len() <= 150, "{} cases", suite.cases().len());
-    assert!(suite.cases().iter().filter(|case| case.size().area() > MAXIMAL).count() <= 24);
-    let mut seen = HashSet::new();
-    for case in suite.cases() {
-        let map = case.map().unwrap();
-        assert_eq!(parse(&map.to_bytes(), Mode::Strict).as_ref(), Ok(&map));
-        assert!(seen.insert(map), "{} repeats another case", case.name());
+    for rules in Rules::ALL {
+        let suite = Suite::builtin_for(rules, DEFAULT_SEED);
+        assert!(suite.cases().len() <= 150, "{} cases", suite.cases().len());
+        assert!(suite.cases().iter().filter(|case| case.size().area() > MAXIMAL).count() <= 24);
+        let mut seen = HashSet::new();
+        for case in suite.cases() {
+            let puzzle = case.puzzle().unwrap();
+            assert_eq!(parse_puzzle(&puzzle.to_bytes(), Mode::Strict, rules).as_ref(), Ok(&puzzle));
+            assert!(seen.insert(puzzle), "{} repeats another case", case.name());
+        }
+    }
+}
+
+#[test]
+fn every_case_is_in_one_of_four_groups_worth_100_together() {
+    for rules in Rules::ALL {
+        let mut points = BTreeMap::new();
+        for case in Suite::builtin_for(rules, DEFAULT_SEED).cases() {
+            let group = case.to_judged().group.unwrap();
+            assert_eq!(group.name == "samples", case.is_sample(), "{}", case.name());
+            assert_eq!(group.name == "maximal", case.size().area() > MAXIMAL, "{}", case.name());
+            points.insert(group.name, group.points);
+        }
+        assert!(points.keys().eq(["maximal", "medium", "samples", "small"]));
+        assert_eq!(points.values().sum::<u32>(), 100);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_sequels_conditions_can_be_met_with_any_seed() {
+    for (rules, seed) in [Rules::KWalls, Rules::DayAndNight]
+        .into_iter()
+        .flat_map(|rules| (2..12).map(move |seed| (rules, seed)))
+    {
+        for case in
+            Suite::builtin_for(rules, seed).cases().iter().filter(|case| case.size().area() <= MAXIMAL)
+        {
+            assert_eq!(case.puzzle().unwrap().map.size(), case.size());
+        }
     }
 }
 

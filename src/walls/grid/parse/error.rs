@@ -1,6 +1,6 @@
 //! What can be wrong with the text of a map, in words for whoever wrote it.
 
-use crate::walls::grid::MAX_SIDE;
+use crate::walls::grid::{MAX_BREAKS, MAX_SIDE};
 
 /// A text is not a map. It reads `line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,4 +61,20 @@ pub enum Cause {
     /// The map can be understood, but is not written exactly in the contest format.
     #[error("not the strict format: {0}")]
     NotStrict(&'static str),
+    /// The header has three numbers, as those of the problem's sequels do.
+    #[error(
+        "this header has a third number, K; add `--problem 14442` (K walls) or `--problem 16933` (day and night)"
+    )]
+    UnexpectedK,
+    /// The problem is a sequel, and the text does not give K.
+    #[error("this problem's maps begin with a line `N M K`: rows, columns, and the walls that may be broken")]
+    MissingK,
+    /// The header gives a K that no input has.
+    #[error("K = {0} is out of range; it must be from 1 to {MAX_BREAKS}")]
+    BadK(String),
+    /// A line without a header could be one row or several.
+    #[error(
+        "this line could be one row or several; put a line `N M` above the map, or each row on its own line"
+    )]
+    AmbiguousRows,
 }

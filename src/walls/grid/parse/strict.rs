@@ -1,10 +1,10 @@
 //! Holds a text to the contest format, by comparing it with the one way to write its map.
 
 use super::{Cause, ParseError};
-use crate::walls::grid::Map;
+use crate::walls::grid::Puzzle;
 
-pub fn check(bytes: &[u8], map: &Map) -> Result<(), ParseError> {
-    let exact = map.to_bytes();
+pub fn check(bytes: &[u8], puzzle: &Puzzle) -> Result<(), ParseError> {
+    let exact = puzzle.to_bytes();
     if bytes == exact {
         return Ok(());
     }
@@ -19,7 +19,10 @@ pub fn check(bytes: &[u8], map: &Map) -> Result<(), ParseError> {
         ([b'\r', ..], _) => "a carriage return; lines must end with LF, not CRLF",
         ([b'\n', ..], _) if column == 1 => "a blank line; remove it",
         (_, None) => "nothing may follow the last row",
-        (_, Some(b'\n')) => "trailing spaces or separators; remove them",
+        (_, Some(b'\n')) => "trailing spaces, separators or cells; the line must end here",
+        _ if line == 1 && puzzle.rules.header_has_k() => {
+            "the first line must be `N M K`, with single spaces and nothing else"
+        }
         _ if line == 1 => "the first line must be `N M`, with one space and nothing else",
         _ => "a row must be digits with nothing before or between them",
     };

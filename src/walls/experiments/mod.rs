@@ -1,0 +1,1 @@
+//! Finds out by experiment when a program fails.
