@@ -111,7 +111,7 @@ fn too_little_room(catalogue: &mut Catalogue) {
              and the start included, or let the queue grow.",
         )
         .only(ONE_WALL)
-        .in_every_order("unchecked", |d| (d.queue, d.checks_walls, d.marks_start) = (Queue::Bounded, false, false));
+        .in_every_order("unchecked", |d| (d.queue, d.checks_walls, d.marks_start) = (Queue::Bounded, false, false)).in_every_order("marked-on-pop", |d| (d.queue, d.marking) = (Queue::Bounded, Marking::Pop));
 
     let mut fault = catalogue.fault(
         "ring-queue-overflow",
