@@ -243,6 +243,16 @@ impl Problem for CustomProblem {
             let number = (seed % programs.generators.len() as u64) as usize;
             let generator = &programs.generators[number];
             let (made, rejected) = (programs.generate(generator, seed, &[])?, &rejected[number]);
+            if index == 0
+                && let Ok(first) = &made
+                && generator.input(seed, &[])? != first.bytes
+            {
+                let message = format!(
+                    "{} makes different inputs from one seed, so --seed cannot repeat this search",
+                    generator.0
+                );
+                programs.warn(message.clone(), "unrepeatable-generator", message);
+            }
             match &made {
                 Ok(_) => rejected.store(MOST_REJECTED, Ordering::Relaxed),
                 Err(fault) if rejected.fetch_add(1, Ordering::Relaxed) + 1 == MOST_REJECTED => {

@@ -31,7 +31,7 @@ pub struct Toolbox {
 
 pub struct BuiltHelper {
     pub program: Program,
-    /// Whether it is a generator whose randomness is ours.
+    /// Whether it is a generator that reads a request from stdin.
     pub is_hooked: bool,
 }
 
@@ -59,7 +59,7 @@ impl Toolbox {
                 variant.build_arguments.extend(TESTLIB_FLAGS.map(String::from));
             }
             // Where a hook does not build, the generator may still build alone, or else says why not.
-            if let Some(hooked) =
+            if let Some((source, hooked)) =
                 (role == Role::Generator).then(|| hooks::hooked(&source, &variant)).flatten()
                 && let Built::Ready(program) = self.builder.build_variant(&source, &hooked, &options)?
             {

@@ -10,9 +10,9 @@ use crate::program::{LanguageFamily, Source, Variant};
 /// Where the user's Python goes, beside the hook that takes its place.
 pub const PYTHON_COPY: &str = "wallbreak_generator.py";
 
-/// `plain` with a hook added. None where the language has no hook, or the source has no use for one.
-pub fn hooked(source: &Source, plain: &Variant) -> Option<Variant> {
-    let mut variant = plain.clone();
+/// `source` and `plain` with a hook added. None where the language has no hook, or the source has no use for one.
+pub fn hooked(source: &Source, plain: &Variant) -> Option<(Source, Variant)> {
+    let (mut source, mut variant) = (source.clone(), plain.clone());
     match source.language.family {
         LanguageFamily::Python => {
             let imports = includes::imports(&source.text).map(|module| format!("    import {module}\n"));
@@ -24,10 +24,19 @@ pub fn hooked(source: &Source, plain: &Variant) -> Option<Variant> {
             variant.files.push(("wallbreak_hook.py".into(), include_str!("hook.py").into()));
             variant.files.push((PYTHON_COPY.into(), source.text.clone()));
         }
-        LanguageFamily::C | LanguageFamily::Cpp => hook_native(source, &mut variant)?,
+        LanguageFamily::C | LanguageFamily::Cpp => hook_native(&source, &mut variant)?,
+        // Its randomness stays its own, but it can run warm.
+        LanguageFamily::Java if source.text.contains("static void main") => {
+            let generator = std::mem::replace(&mut source.main_class, "WallbreakSeed".into());
+            variant.files.push((
+                "WallbreakSeed.java".into(),
+                include_str!("WallbreakSeed.java").replace("GENERATOR", &generator),
+            ));
+            variant.build_arguments.push("WallbreakSeed.java".into());
+        }
         _ => return None,
     }
-    Some(variant)
+    Some((source, variant))
 }
 
 fn hook_native(source: &Source, variant: &mut Variant) -> Option<()> {

@@ -117,3 +117,18 @@ fn the_rnd_of_testlib() {
     let seedings = ["registerGen(argc, argv, 1)", "registerGen(argc, argv, 1); rnd.setSeed(getpid())"];
     check(&desk, "tools/own.cpp", TESTLIB, &seedings, "g++ -I. tools/own.cpp && ./a.out 5");
 }
+
+#[test]
+#[ignore = "slow"]
+fn another_languages_generator_is_given_its_seed_and_warned_of_if_it_ignores_it() {
+    let source = "package tools; class Gen { public static void main(String[] a) { System.out.println(\"1\\n\" + SEED); } }";
+    if has("javac") {
+        let desk = desk();
+        desk.write("Gen.java", source.replace("SEED", "a[0]"));
+        assert_eq!(first_input(&desk, "Gen.java", 5), "1\n5\n");
+        desk.write("Gen.java", source.replace("SEED", "System.nanoTime()"));
+        run(&desk, "fuzz brute.py --reference brute.py --generator Gen.java --runs 3")
+            .exits(0)
+            .logs("cannot repeat");
+    }
+}
