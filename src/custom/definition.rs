@@ -8,10 +8,12 @@ use anyhow::{Context, Result, ensure};
 use super::Tolerance;
 use super::folder::ProblemFolder;
 use crate::program::{Allowance, Cache, Languages};
-use crate::sandbox::Limits;
+use crate::sandbox::{Bytes, Limits};
 use crate::seam::Spec;
 use crate::text;
 
+/// A few folders say 2 MB, which an empty C++ program already passes here.
+const LEAST_MEMORY: Bytes = Bytes::mib(4);
 const LARGEST_PROGRAM: u64 = 256 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,7 +87,7 @@ impl Definition {
         let spec = Spec {
             limits: Limits {
                 cpu: folder.metadata.time,
-                memory: folder.metadata.memory,
+                memory: folder.metadata.memory.max(LEAST_MEMORY),
                 ..Allowance::STANDARD.base
             },
             flags: problem.into_iter().chain(overrides.flags()).collect(),

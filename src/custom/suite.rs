@@ -22,13 +22,17 @@ use crate::text;
 /// Changes when the same files and seed give other cases.
 pub const VERSION: u32 = 1;
 /// With the default seed these are 0 to 99, on which testcase.ac verifies its folders.
-const SEEDS_PER_GENERATOR: u64 = 100;
+const MOST_SEEDS: u64 = 100;
+const FEWEST_SEEDS: u64 = 3;
+/// A generator of large inputs gets as many seeds as fill this.
+const BYTES_PER_GENERATOR: u64 = 5_000_000;
 /// The distance to the seed that is tried next when the validator rejects an input.
 const RETRY_STRIDE: u64 = 10_000_019;
 
 pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     let (folder, has_reference) = (&programs.folder, programs.reference.is_some());
     let is_answered = |fixed: &&Fixed| has_reference || fixed.answer.is_some();
+    programs.build()?;
     let mut cases = Vec::new();
     if folder.metadata.is_output_only {
         let programs = Arc::clone(programs);
@@ -40,13 +44,8 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
             let helper = Helper::new(&programs.toolbox, Role::SingleGenerator, fixed.path.clone(), language);
             fixed_case(programs, fixed, Some(helper))
         }));
-        // Generators take turns, so that each has its say early.
-        let first = (seed.wrapping_sub(DEFAULT_SEED) % SEEDS * SEEDS_PER_GENERATOR) % SEEDS;
-        for seed in (first..first + SEEDS_PER_GENERATOR).filter(|_| has_reference) {
-            cases.extend(
-                (0..programs.generators.len())
-                    .map(|generator| seeded_case(programs, Origin { generator, seed })),
-            );
+        if has_reference {
+            cases.extend(seeded_cases(programs, seed)?);
         }
     }
     if let Err(error) = programs.reference() {
@@ -58,7 +57,6 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
         );
     }
     ensure!(!cases.is_empty(), "there are no cases to run; give --generator, --cases or --input");
-    programs.build()?;
     let mut names = HashSet::new();
     for case in &mut cases {
         let numbered = (2..).map(|number| format!("{}-{number}", case.name));
@@ -100,6 +98,21 @@ fn fixed_case(programs: &Arc<Programs>, fixed: &Fixed, generator: Option<Helper>
         }
     };
     Case { is_sample: is_sample(&fixed.path), ..Case::new(stem(&fixed.path), load) }
+}
+
+/// Generators take turns, so that each has its say early.
+fn seeded_cases(programs: &Arc<Programs>, seed: u64) -> Result<Vec<Case>> {
+    let first = seed.wrapping_sub(DEFAULT_SEED) % SEEDS * MOST_SEEDS % SEEDS;
+    let mut origins = Vec::new();
+    for (index, generator) in programs.generators.iter().enumerate() {
+        // By size and not by time, so that the suite is the same on every machine.
+        let sizes = (first..first + FEWEST_SEEDS).map(|seed| Ok(generator.input(seed, &[])?.len() as u64));
+        let count = BYTES_PER_GENERATOR * FEWEST_SEEDS / sizes.sum::<Result<u64>>()?.max(1);
+        let seeds = first..first + count.clamp(FEWEST_SEEDS, MOST_SEEDS);
+        origins.extend(seeds.map(|seed| Origin { generator: index, seed }));
+    }
+    origins.sort_by_key(|origin| origin.seed);
+    Ok(origins.into_iter().map(|origin| seeded_case(programs, origin)).collect())
 }
 
 fn seeded_case(programs: &Arc<Programs>, Origin { generator, seed }: Origin) -> Case {
