@@ -208,6 +208,8 @@ fn the_number_nearest_the_file_names_the_problem() {
         ("2206/kim_2023.py", "2206"),
         ("2023/2206/220612_0312.cpp", "2206"),
         ("02206_2023-05-01.py", "2206"),
+        ("[2206] 벽/kim2388/Main.java", "2206"),
+        ("kim2388/util.py", ""),
         ("boj/2023.py", "2023"),
         ("boj/leetcode/2206.py", ""),
         ("week3/Main2.java", ""),

@@ -1,7 +1,7 @@
 //! Submissions against cases: a strip of cells per submission, and the cases that failed the most.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
@@ -17,21 +17,14 @@ const MOST_LISTED: usize = 30;
 
 pub struct Heatmap<'a> {
     outcomes: &'a [Outcome],
-    /// Each case's place in the suite.
-    places: HashMap<&'a str, usize>,
     cases: usize,
     cases_per_cell: usize,
 }
 
 impl<'a> Heatmap<'a> {
     pub fn new(outcomes: &'a [Outcome]) -> Self {
-        let mut places = HashMap::new();
-        for case in outcomes.iter().flat_map(|outcome| outcome.cases()) {
-            let next = places.len();
-            places.entry(case.name.as_str()).or_insert(next);
-        }
-        let cases = outcomes.iter().map(|outcome| outcome.planned()).fold(places.len(), usize::max);
-        Self { outcomes, places, cases, cases_per_cell: cases.div_ceil(MOST_CELLS).max(1) }
+        let cases = outcomes.iter().map(Outcome::planned).max().unwrap_or(0);
+        Self { outcomes, cases, cases_per_cell: cases.div_ceil(MOST_CELLS).max(1) }
     }
 
     pub fn title(&self) -> String {
@@ -52,7 +45,7 @@ impl<'a> Heatmap<'a> {
         let mut cells: Vec<Option<&CaseResult>> = vec![None; self.cases.div_ceil(self.cases_per_cell)];
         let gravity = |case: &CaseResult| (!case.verdict.is_accepted(), case.usage.cpu);
         for case in outcome.cases() {
-            let cell = &mut cells[self.places[case.name.as_str()] / self.cases_per_cell];
+            let cell = &mut cells[(case.number - 1) / self.cases_per_cell];
             if cell.is_none_or(|shown| gravity(case) > gravity(shown)) {
                 *cell = Some(case);
             }
@@ -73,14 +66,14 @@ impl<'a> Heatmap<'a> {
     }
 
     pub fn failures(&self) -> Markup {
-        let mut by_case: BTreeMap<usize, Vec<&CaseResult>> = BTreeMap::new();
+        let mut by_case: BTreeMap<(usize, &str), Vec<&CaseResult>> = BTreeMap::new();
         for case in self
             .outcomes
             .iter()
             .flat_map(|outcome| outcome.cases())
             .filter(|case| !case.verdict.is_accepted())
         {
-            by_case.entry(self.places[case.name.as_str()]).or_default().push(case);
+            by_case.entry((case.number, &case.name)).or_default().push(case);
         }
         let mut ranked: Vec<Vec<&CaseResult>> = by_case.into_values().collect();
         ranked.sort_by_key(|failures| Reverse(failures.len()));
