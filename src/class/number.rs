@@ -24,7 +24,10 @@ pub fn in_path(path: &Path) -> Vec<String> {
     let lists: Vec<_> = names.iter().enumerate().map(|(depth, name)| numbers(name, depth == 0)).collect();
     let nearest = |sure: bool| {
         let those = |list: &Vec<(String, bool)>| {
-            list.iter().filter(|(_, is_sure)| *is_sure == sure).map(|(number, _)| number.clone()).collect::<Vec<_>>()
+            list.iter()
+                .filter(|(_, is_sure)| *is_sure == sure)
+                .map(|(number, _)| number.clone())
+                .collect::<Vec<_>>()
         };
         lists.iter().map(those).find(|list| !list.is_empty())
     };
@@ -36,9 +39,11 @@ fn numbers(name: &str, is_file: bool) -> Vec<(String, bool)> {
     let undated = pattern!(r"(^|\D)20\d\d([-._]\d\d?){2}\b").replace_all(name, " ");
     let number = |found: Captures<'_>| {
         let (word, digits) = (&found[1], found[2].trim_start_matches('0'));
-        let is_login = word.len() > 2 && !pattern!(r"boj|kj|joon|main|sol|prob|num|ques|acm|[bd]fs|gold|silver").is_match(word);
+        let is_login = word.len() > 2
+            && !pattern!(r"boj|kj|joon|main|sol|prob|num|ques|acm|[bd]fs|gold|silver").is_match(word);
         let is_year = digits.parse().is_ok_and(|year: u32| (2015..=2035).contains(&year));
-        (found[2].len() <= 5 && digits.len() >= 4 && (is_file || !is_login)).then(|| (digits.into(), !is_login && !is_year))
+        (found[2].len() <= 5 && digits.len() >= 4 && (is_file || !is_login))
+            .then(|| (digits.into(), !is_login && !is_year))
     };
     pattern!(r"([a-z]*)(\d+)").captures_iter(&undated).filter_map(number).collect()
 }

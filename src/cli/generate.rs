@@ -91,13 +91,15 @@ pub fn run(args: Args) -> Result<Exit> {
     interrupt::catch()?;
     let (all, most) = (export.dataset.cases.len(), export.format.most_cases(export.dataset.time_limit));
     let most = args.max_cases.map(|most| most as usize).or(most).filter(|&most| most < all);
+    let mut kills = None;
     if let Some(most) = most {
         export.check_destination()?;
         let (models, keeps_samples) = (export.problem.fault_models(), export.format.is_package());
         let selection =
             Selection { models, cases: &export.dataset.cases, most, keeps_samples, jobs: export.jobs };
-        export.dataset.cases =
-            with_progress("choosing cases", 2 * all, |after_each| selection.pick(after_each))?;
+        let (cases, found) =
+            with_progress("choosing cases", 2 * (all + most), |after_each| selection.pick(after_each))?;
+        (export.dataset.cases, kills) = (cases, Some(found));
     }
     if export.dataset.is_scored {
         // The format gives no points for samples, so those that carry some are secret cases too.
@@ -113,11 +115,19 @@ pub fn run(args: Args) -> Result<Exit> {
     let summary = with_progress("writing", cases, |after_each| export.write(after_each))?;
     console::out(&report::dataset::summary(&export, args.suite.seed, &summary));
     console::out(&report::dataset::groups(&export));
-    let effort =
-        if args.all_models || args.survivors || most.is_some() { Effort::Full } else { Effort::Quick };
-    let kills = with_progress("running fault models", cases, |after_each| {
-        kills::count(export.problem.fault_models(), &export.dataset.cases, effort, export.jobs, after_each)
-    })?;
+    let effort = if args.all_models || args.survivors { Effort::Full } else { Effort::Quick };
+    let count = || {
+        with_progress("running fault models", cases, |after_each| {
+            kills::count(
+                export.problem.fault_models(),
+                &export.dataset.cases,
+                effort,
+                export.jobs,
+                after_each,
+            )
+        })
+    };
+    let kills = kills.map_or_else(count, Ok)?;
     console::out(&report::dataset::kills(&kills, args.survivors));
     if args.format != FormatName::Plain {
         console::out(&report::dataset::limits(&export));

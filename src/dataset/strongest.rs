@@ -1,16 +1,17 @@
 //! Picks the few cases that kill the most fault models.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 
 use super::groups;
-use crate::judge::case::Case;
+use super::kills::Kills;
+use crate::judge::case::{Case, CaseData};
 use crate::parallel::each_in_order;
 use crate::seam::FaultModel;
 
-/// Every model that is not costly runs on cases up to this weight. A heavier one meets only the models
-/// that those leave alive.
+/// Every model that is not costly runs on each case up to this weight. All other runs are made on demand.
 const LIGHT_WEIGHT: u64 = 20_000;
 /// For each model, how much its first, second and later kills are worth.
 const WORTH: [u64; 3] = [1 << 20, 1, 0];
@@ -28,12 +29,13 @@ pub struct Selection<'a> {
 #[derive(Default)]
 struct Strength {
     weight: u64,
+    tried: BTreeSet<usize>,
     kills: BTreeSet<usize>,
 }
 
 impl Selection<'_> {
     /// In their first order, with at least one of each group. An error from `after_each` stops it.
-    pub fn pick(&self, after_each: &(dyn Fn() -> Result<()> + Sync)) -> Result<Vec<Case>> {
+    pub fn pick(self, after_each: &dyn Fn() -> Result<()>) -> Result<(Vec<Case>, Kills)> {
         let samples =
             (0..self.cases.len()).filter(|&index| self.keeps_samples && self.cases[index].is_sample);
         let mut needs: Vec<Vec<usize>> = samples.map(|index| vec![index]).collect();
@@ -47,37 +49,63 @@ impl Selection<'_> {
             self.most,
             needs.len()
         );
-        let picked = cover(&self.measure(after_each)?, &needs, self.most, self.models.len());
-        Ok(picked.into_iter().map(|index| self.cases[index].clone()).collect())
+        let mut all = Vec::new();
+        for case in self.cases {
+            let (case, mut strength) = (case.load()?, Strength::default());
+            strength.weight = case.input.weight;
+            let light = (0..self.models.len())
+                .filter(|&model| strength.weight <= LIGHT_WEIGHT && !self.models[model].is_costly);
+            self.try_on(&case, light.collect(), &mut strength);
+            all.push(strength);
+            after_each()?;
+        }
+        // A heavy case tends to kill many, and a model that has died is not run again.
+        let mut places: Vec<usize> = (0..all.len()).collect();
+        places.sort_by_key(|&place| Reverse(all[place].weight));
+        self.pursue(&places, &mut all, after_each)?;
+        loop {
+            let picked = Vec::from_iter(cover(&all, &needs, self.most, self.models.len()));
+            if !self.pursue(&picked, &mut all, after_each)? {
+                let (tried, dead) = (self.models.len(), killed(&picked, &all));
+                let survivors = (0..).zip(self.models).filter(|(model, _)| !dead.contains(model));
+                let survivors = survivors.map(|(_, model)| model).collect();
+                let cases = picked.into_iter().map(|place| self.cases[place].clone()).collect();
+                return Ok((cases, Kills { tried, left_out: 0, survivors, cases_left: 0 }));
+            }
+        }
     }
 
-    fn measure(&self, after_each: &(dyn Fn() -> Result<()> + Sync)) -> Result<Vec<Strength>> {
-        let places: Vec<usize> = (0..self.cases.len()).collect();
-        let pass = |places: &[usize], is_tried: &(dyn Fn(usize, u64) -> bool + Sync)| {
-            let mut found = Vec::new();
-            let run = |&place: &usize| {
-                after_each()?;
-                let case = self.cases[place].load()?;
-                let weight = case.input.weight;
-                let tried = (0..self.models.len()).filter(|&model| is_tried(model, weight));
-                Ok(Strength {
-                    weight,
-                    kills: tried.filter(|&model| (self.models[model].errs_on)(&case)).collect(),
-                })
-            };
-            each_in_order(places, self.jobs, run, |strength: Result<Strength>| found.push(strength));
-            found.into_iter().collect::<Result<Vec<Strength>>>()
-        };
-        let mut all =
-            pass(&places, &|model, weight| weight <= LIGHT_WEIGHT && !self.models[model].is_costly)?;
-        let dead: BTreeSet<usize> = all.iter().flat_map(|strength| &strength.kills).copied().collect();
-        let heaviest = all.iter().map(|strength| strength.weight).max().unwrap_or(0);
-        let is_tried = |model, weight| weight > LIGHT_WEIGHT.min(heaviest / 2) && !dead.contains(&model);
-        for (strength, more) in all.iter_mut().zip(pass(&places, &is_tried)?) {
-            strength.kills.extend(more.kills);
+    /// Tries the models that none of these cases is known to kill on each in turn. True if any died.
+    fn pursue(
+        &self,
+        places: &[usize],
+        all: &mut [Strength],
+        after_each: &dyn Fn() -> Result<()>,
+    ) -> Result<bool> {
+        let mut dead = killed(places, all);
+        let before = dead.len();
+        for &place in places {
+            let untried = (0..self.models.len())
+                .filter(|model| !dead.contains(model) && !all[place].tried.contains(model));
+            let untried: Vec<usize> = untried.collect();
+            if !untried.is_empty() {
+                self.try_on(&self.cases[place].load()?, untried, &mut all[place]);
+                dead.extend(&all[place].kills);
+            }
+            after_each()?;
         }
-        Ok(all)
+        Ok(dead.len() > before)
     }
+
+    fn try_on(&self, case: &CaseData, models: Vec<usize>, strength: &mut Strength) {
+        let run = |&model: &usize| (self.models[model].errs_on)(case).then_some(model);
+        each_in_order(&models, self.jobs, run, |killed| strength.kills.extend(killed));
+        strength.tried.extend(models);
+    }
+}
+
+fn killed(places: &[usize], all: &[Strength]) -> BTreeSet<usize> {
+    places.iter().flat_map(|&place| &all[place].kills).copied().collect()
 }
 
 /// Adds the best case until there are `most`, then swaps cases while that gains. One of each of `needs` stays.
@@ -122,8 +150,11 @@ mod tests {
     use super::*;
 
     fn picked(kills: &[&[usize]], needs: &[Vec<usize>], most: usize) -> Vec<usize> {
-        let strength =
-            |(weight, kills): (u64, &&[usize])| Strength { weight, kills: kills.iter().copied().collect() };
+        let strength = |(weight, kills): (u64, &&[usize])| Strength {
+            weight,
+            kills: kills.iter().copied().collect(),
+            ..Strength::default()
+        };
         cover(&(0..).zip(kills).map(strength).collect::<Vec<_>>(), needs, most, 9).into_iter().collect()
     }
 
