@@ -98,7 +98,7 @@ pub fn run(args: Args) -> Result<Exit> {
         let selection =
             Selection { models, cases: &export.dataset.cases, most, keeps_samples, jobs: export.jobs };
         let (cases, found) =
-            with_progress("choosing cases", 2 * (all + most), |after_each| selection.pick(after_each))?;
+            with_progress("choosing cases", 3 * all + most, |after_each| selection.pick(after_each))?;
         (export.dataset.cases, kills) = (cases, Some(found));
     }
     if export.dataset.is_scored {

@@ -13,6 +13,8 @@ use crate::seam::FaultModel;
 
 /// Every model that is not costly runs on each case up to this weight. All other runs are made on demand.
 const LIGHT_WEIGHT: u64 = 20_000;
+/// The most weight, summed over cases, that such a model is run on before any are picked.
+const CHEAP_MODELS_WEIGHT: u64 = 4_000_000;
 /// For each model, how much its first, second and later kills are worth.
 const WORTH: [u64; 3] = [1 << 20, 1, 0];
 
@@ -59,13 +61,21 @@ impl Selection<'_> {
             all.push(strength);
             after_each()?;
         }
-        // A heavy case tends to kill many, and a model that has died is not run again.
+        // From here on a model that has died is not run again. One that is not costly needs no heavy case.
         let mut places: Vec<usize> = (0..all.len()).collect();
+        places.sort_by_key(|&place| all[place].weight);
+        let mut spent = 0;
+        let affordable = places.iter().take_while(|&&place| {
+            spent += all[place].weight;
+            spent <= CHEAP_MODELS_WEIGHT
+        });
+        self.pursue(&places[..affordable.count()], |model| !model.is_costly, &mut all, after_each)?;
+        // The heavier a case, the more of the others it kills at once.
         places.sort_by_key(|&place| Reverse(all[place].weight));
-        self.pursue(&places, &mut all, after_each)?;
+        self.pursue(&places, |model| model.is_costly, &mut all, after_each)?;
         loop {
             let picked = Vec::from_iter(cover(&all, &needs, self.most, self.models.len()));
-            if !self.pursue(&picked, &mut all, after_each)? {
+            if !self.pursue(&picked, |_| true, &mut all, after_each)? {
                 let (tried, dead) = (self.models.len(), killed(&picked, &all));
                 let survivors = (0..).zip(self.models).filter(|(model, _)| !dead.contains(model));
                 let survivors = survivors.map(|(_, model)| model).collect();
@@ -79,6 +89,7 @@ impl Selection<'_> {
     fn pursue(
         &self,
         places: &[usize],
+        is_wanted: fn(&FaultModel) -> bool,
         all: &mut [Strength],
         after_each: &dyn Fn() -> Result<()>,
     ) -> Result<bool> {
@@ -87,7 +98,7 @@ impl Selection<'_> {
         for &place in places {
             let untried = (0..self.models.len())
                 .filter(|model| !dead.contains(model) && !all[place].tried.contains(model));
-            let untried: Vec<usize> = untried.collect();
+            let untried: Vec<usize> = untried.filter(|&model| is_wanted(&self.models[model])).collect();
             if !untried.is_empty() {
                 self.try_on(&self.cases[place].load()?, untried, &mut all[place]);
                 dead.extend(&all[place].kills);
