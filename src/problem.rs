@@ -10,5 +10,5 @@
 
 pub use crate::walls::grid::{
     Answer, Cause, Cell, FileError, MAX_INPUT_BYTES, MAX_SIDE, Map, Mode, ParseError, ReadError, Route, Size,
-    SizeError, parse, read, read_file, route, solve, solve_unbroken,
+    SizeError, parse, read, read_file, route, solve, solve_day_and_night, solve_k_walls, solve_unbroken,
 };

@@ -96,6 +96,21 @@ fn every_locked_case_keeps_its_name_bytes_and_answer() {
 }
 
 #[test]
+fn the_cases_folder_still_passes_its_check() {
+    let desk = desk();
+    let lock = desk.read("cases.lock");
+    desk.write("cases/cases.lock", &lock);
+    for name in lock.lines().skip(4).filter_map(|row| row.split(' ').next()) {
+        for file in ["in", "out"].map(|extension| format!("cases/{name}.{extension}")) {
+            if let Ok(bytes) = std::fs::read(repo(&file)) {
+                desk.write(&file, bytes);
+            }
+        }
+    }
+    desk.run(&words("generate --check")).exits(0).prints("the cases in cases");
+}
+
+#[test]
 fn the_configuration_is_read_whole() {
     let desk = desk();
     desk.write("one.shell", "[ $LIMIT = 200 ] && echo 1");

@@ -8,10 +8,13 @@ use crate::support::{Desk, repo};
 #[ignore = "slow"]
 fn the_search_writes_the_committed_files_again() {
     let desk = Desk::new();
-    for entry in fs::read_dir(repo("generators")).unwrap().map(Result::unwrap) {
-        desk.write(&format!("generators/{}", entry.file_name().display()), fs::read(entry.path()).unwrap());
+    for entry in
+        walkdir::WalkDir::new(repo("generators")).into_iter().flatten().filter(|entry| entry.path().is_file())
+    {
+        let text =
+            if entry.file_name() == "searched.toml" { Vec::new() } else { fs::read(entry.path()).unwrap() };
+        desk.write(entry.path().strip_prefix(repo("")).unwrap().to_str().unwrap(), text);
     }
-    desk.write("generators/searched.toml", "");
     desk.write("cases/notes.txt", "mine");
 
     desk.run(&["search", "--write"]).exits(0).prints("single-cell/zero: found 1");

@@ -43,12 +43,23 @@ impl Head {
     }
 }
 
+/// The answer for `map` in problem 14442, where up to `k` walls may be broken. Panics if `k` is over 100.
+pub fn solve_k_walls(map: &Map, k: u8) -> Answer {
+    solve(map, k, false)
+}
+
+/// The same in problem 16933, where a wall can be broken only on every other move, and a route may wait.
+pub fn solve_day_and_night(map: &Map, k: u8) -> Answer {
+    solve(map, k, true)
+}
+
 pub(super) fn solve(map: &Map, breaks: u8, has_night: bool) -> Answer {
     search(map, breaks, has_night, |_| {})
 }
 
 /// Shows `watch` the routes of each length that were kept, up to the answer.
 pub(super) fn search(map: &Map, breaks: u8, has_night: bool, mut watch: impl FnMut(&[Head])) -> Answer {
+    assert!(breaks <= 100, "K = {breaks} does not fit a key");
     // A row of border, then each row of the map followed by one cell of border, then a row of border.
     let stride = map.cols() + 1;
     let (end, goal) = ((map.rows() + 2) * stride, map.rows() * stride + map.cols() - 1);

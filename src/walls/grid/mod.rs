@@ -17,6 +17,7 @@ mod walk;
 
 pub use crate::seam::Mode;
 pub use answer::Answer;
+pub use layered::{solve_day_and_night, solve_k_walls};
 pub use map::{Cell, MAX_SIDE, Map, Size, SizeError};
 pub use parse::{Cause, ParseError, parse, parse_puzzle};
 pub use puzzle::{MAX_BREAKS, Puzzle, Rules};

@@ -114,8 +114,8 @@ fn the_flag(catalogue: &mut Catalogue) {
     catalogue
         .fault(
             "break-flag-leaks",
-            "Breaking a wall changes the popped entry's own count of breaks, so the neighbours tried after it count \
-             as broken too. Change it only in the entry that is pushed.",
+            "Breaking a wall changes the popped entry's own count of breaks, so the neighbours tried after \
+             it count as broken too. Change it only in the entry that is pushed.",
         )
         .in_every_order("neighbours", |d| d.flag = Flag::Leaks);
 

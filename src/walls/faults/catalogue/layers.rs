@@ -130,8 +130,8 @@ fn the_answer(catalogue: &mut Catalogue) {
     catalogue
         .fault(
             "wrong-layer-chosen",
-            "Of the layers that reach the goal, the last or the longest is printed. Take the smallest length, \
-             or stop at the first arrival.",
+            "Of the layers that reach the goal, the last or the longest is printed. Take the smallest \
+             length, or stop at the first arrival.",
         )
         .search("last-reached", |d| d.ending = GoalRule::Choose(|lengths| reached(lengths).next_back()))
         .search("maximum", |d| d.ending = GoalRule::Choose(|lengths| reached(lengths).max()));

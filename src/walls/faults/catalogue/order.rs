@@ -106,12 +106,15 @@ fn too_little_room(catalogue: &mut Catalogue) {
     catalogue
         .fault(
             "bounded-queue",
-            "The queue holds N × M entries at once, as a Go channel of that size does, but on a tiny map more \
-             are waiting, because cells are queued twice. Check and mark every cell as it is pushed, walls \
-             and the start included, or let the queue grow.",
+            "The queue holds N × M entries at once, as a Go channel of that size does, but on a tiny map \
+             more are waiting, because cells are queued twice. Check and mark every cell as it is pushed, \
+             walls and the start included, or let the queue grow.",
         )
         .only(ONE_WALL)
-        .in_every_order("unchecked", |d| (d.queue, d.checks_walls, d.marks_start) = (Queue::Bounded, false, false)).in_every_order("marked-on-pop", |d| (d.queue, d.marking) = (Queue::Bounded, Marking::Pop));
+        .in_every_order("unchecked", |d| {
+            (d.queue, d.checks_walls, d.marks_start) = (Queue::Bounded, false, false)
+        })
+        .in_every_order("marked-on-pop", |d| (d.queue, d.marking) = (Queue::Bounded, Marking::Pop));
 
     let mut fault = catalogue.fault(
         "ring-queue-overflow",
