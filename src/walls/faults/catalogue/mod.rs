@@ -58,7 +58,8 @@ struct Variants<'a> {
 }
 
 impl Variants<'_> {
-    /// For a fault that shows only as a limit exceeded, or as a crash on a large map.
+    /// For a fault that shows only as a limit exceeded, as a crash on a large map, or on too few maps
+    /// to be sure of.
     fn unrecognisable(&mut self) -> &mut Self {
         self.fault.recognisable = false;
         self

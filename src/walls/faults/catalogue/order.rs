@@ -111,6 +111,7 @@ fn too_little_room(catalogue: &mut Catalogue) {
              walls and the start included, or let the queue grow.",
         )
         .only(ONE_WALL)
+        .unrecognisable()
         .in_every_order("unchecked", |d| {
             (d.queue, d.checks_walls, d.marks_start) = (Queue::Bounded, false, false)
         })
