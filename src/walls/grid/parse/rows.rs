@@ -1,6 +1,6 @@
 //! Cuts a text into rows, and reads their cells.
 
-use super::tokens::{Gap, from_mark, is_gap, lines, marks, offset};
+use super::tokens::{Gap, from_mark, is_gap, is_row, lines, marks, offset};
 use super::{Cause, Parsed};
 use crate::walls::grid::{MAX_SIDE, Map, Size};
 
@@ -66,7 +66,9 @@ fn split(text: &str, size: Option<Size>) -> Parsed<'_, Vec<&str>> {
             (Some((Gap::Slash, parts)), _) => rows.extend(parts),
             (Some((Gap::Quote, parts)), None) if have_one_width(&parts) => rows.extend(parts),
             (Some((_, parts)), Some(size)) if have_width(&parts, size.cols()) => rows.extend(parts),
-            (Some((_, parts)), None) if is_one_line || rows.is_empty() && have_one_width(&parts) => {
+            (Some((_, parts)), None)
+                if is_row(line) && (is_one_line || rows.is_empty() && have_one_width(&parts)) =>
+            {
                 if !is_one_line || !have_one_width(&parts) {
                     return Err((parts[1], Cause::AmbiguousRows));
                 }

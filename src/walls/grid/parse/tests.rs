@@ -97,6 +97,8 @@ fn errors_give_the_line_the_column_and_the_cause() {
         ("2 3 1\n011\n000\n", 1, 5, Cause::UnexpectedK),
         ("1 1 1\n0\n", 1, 5, Cause::UnexpectedK),
         ("1 1 1\n0 0 0\n", 1, 1, Cause::WalledStart),
+        ("1 1 0\n", 1, 1, Cause::WalledStart),
+        ("0.0,1.0\n0.0,0.0\n", 1, 2, Cause::Stray('.')),
         ("011 00\n", 1, 5, Cause::AmbiguousRows),
         ("011 000\n011 000\n", 1, 5, Cause::AmbiguousRows),
         ("[[0,1,1],\r\n [0,0]]", 2, 6, Cause::RowLength { expected: 3, found: 2 }),
@@ -219,7 +221,7 @@ proptest! {
         let rows = rows.lines().map(spell).collect::<Vec<_>>().join(row_gap);
         // Without a header, one column on one line reads as a row, and `0 0` as a header.
         let needs_header = puzzle.rules.header_has_k() || puzzle.map.cols() == 1 || puzzle.map.size().area() == 2;
-        let header_end = header_end.filter(|&end| end != " " || !rows.contains(['\n', '\r', '\u{2028}']));
+        let header_end = header_end.filter(|&end| end != " " || rows != "0" && !rows.contains(['\n', '\r', '\u{2028}']));
         let header = header_end.or(needs_header.then_some("\n")).map(|end| format!("{header}{end}"));
         let text = format!("{}{open}{rows}{close}{ending}", header.unwrap_or_default());
         prop_assert_eq!(parse_puzzle(text.as_bytes(), Mode::Lenient, puzzle.rules), Ok(puzzle), "{:?}", text);
