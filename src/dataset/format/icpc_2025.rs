@@ -19,11 +19,7 @@ impl Format for Icpc2025 {
         }
         let (package, mut files) = (&dataset.package, icpc::common_files(dataset));
         files.push(File::new("problem.yaml", settings));
-        files.push(if package.statement.is_empty() {
-            File::new("statement/problem.en.md", &*package.markdown)
-        } else {
-            File::new("statement/problem.en.tex", &*package.statement)
-        });
+        files.push(File::new("statement/problem.en.tex", icpc::statement::latex(package)));
         files.extend(icpc::within("answer_validators", &package.answer_validator));
         let checker = icpc::wrapper::checker(&package.testlib_checker);
         files.extend(icpc::within("output_validator", &checker));

@@ -18,7 +18,8 @@ impl Format for IcpcLegacy {
             None => String::new(),
         };
         files.extend(icpc::within("output_validators/testlib", &checker));
-        files.push(File::new("problem.yaml", validation + &icpc::settings(dataset)));
+        let grading = if dataset.is_scored { "grading:\n  show_test_data_groups: true\n" } else { "" };
+        files.push(File::new("problem.yaml", validation + grading + &icpc::settings(dataset)));
         files.push(File::new("problem_statement/problem.en.tex", icpc::statement::latex(package)));
         // Every version of DOMjudge looks for a statement at the root.
         files.push(File::new("problem.html", icpc::statement::page(dataset)));
