@@ -15,14 +15,14 @@ use crate::text::some_of;
 /// Following references costs time for each, and nobody hands in so many drafts of one solution.
 const MOST_CANDIDATES: usize = 64;
 
-pub struct Choice {
+pub struct EntryPoint {
     pub entry: usize,
     pub language: Arc<Language>,
     pub needs: Needs,
     pub notes: Vec<Reason>,
 }
 
-pub fn choose(work: &Work, problem: Option<&str>, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Choice> {
+pub fn choose(work: &Work, problem: Option<&str>, is_wanted: &dyn Fn(&Path) -> bool) -> Result<EntryPoint> {
     let sources = &work.sources;
     let path = |index: usize| sources[index].file.path.to_string_lossy().into_owned();
     let paths = |indices: &[usize]| some_of(&indices.iter().copied().map(path).collect::<Vec<_>>(), 5);
@@ -80,7 +80,7 @@ pub fn choose(work: &Work, problem: Option<&str>, is_wanted: &dyn Fn(&Path) -> b
     let notes =
         Vec::from_iter((!others.is_empty()).then(|| Reason::EntryChosen { entry: path(entry), others }));
     let language = sources[entry].language.clone().context("a header is no program")?;
-    Ok(Choice { entry, language, needs: all_needs.swap_remove(entry), notes })
+    Ok(EntryPoint { entry, language, needs: all_needs.swap_remove(entry), notes })
 }
 
 /// Keeps those for which it `holds`, if there are any, and says whether there were.

@@ -20,32 +20,33 @@ pub struct Pairing {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
+enum FileRole {
     /// With its rank.
     Expected(usize),
     Input,
     Unsaid,
 }
 
-fn role_of(word: &str) -> Option<Role> {
-    let answer = ANSWER_WORDS.iter().position(|known| *known == word).map(Role::Expected);
-    answer.or(INPUT_WORDS.contains(&word).then_some(Role::Input))
+fn role_of(word: &str) -> Option<FileRole> {
+    let answer = ANSWER_WORDS.iter().position(|known| *known == word).map(FileRole::Expected);
+    answer.or(INPUT_WORDS.contains(&word).then_some(FileRole::Input))
 }
 
 /// What the last such word in a path says of the file, and the path without those words, which the two
 /// files of a case share.
-fn read_name(path: &Path) -> (Role, String) {
+fn read_name(path: &Path) -> (FileRole, String) {
     let mut name = path.to_string_lossy().to_lowercase();
     let mut by_extension = None;
     while let Some((stem, extension)) = name.rsplit_once('.') {
-        let role = role_of(extension).or(ANSWER_EXTENSIONS.contains(&extension).then_some(Role::Expected(1)));
+        let role =
+            role_of(extension).or(ANSWER_EXTENSIONS.contains(&extension).then_some(FileRole::Expected(1)));
         if by_extension.is_some() || role.is_none() && !PLAIN_EXTENSIONS.contains(&extension) {
             break;
         }
         by_extension = role;
         name.truncate(stem.len());
     }
-    let (mut key, mut role) = (Vec::new(), Role::Unsaid);
+    let (mut key, mut role) = (Vec::new(), FileRole::Unsaid);
     for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic()) {
         match str::from_utf8(run).ok().and_then(role_of) {
             Some(found) => role = found,
@@ -82,7 +83,7 @@ pub fn pair(paths: &[&Path]) -> Pairing {
             input == index || has_extension(paths[index], "out") || has_extension(paths[index], "ans")
         })
     };
-    let mut by_key: BTreeMap<String, Vec<(Role, usize)>> = BTreeMap::new();
+    let mut by_key: BTreeMap<String, Vec<(FileRole, usize)>> = BTreeMap::new();
     for index in (0..paths.len()).filter(|&index| !is_settled(index)) {
         let (role, key) = read_name(paths[index]);
         by_key.entry(key).or_default().push((role, index));
@@ -90,7 +91,7 @@ pub fn pair(paths: &[&Path]) -> Pairing {
     let mut left = Vec::new();
     for mut files in by_key.into_values() {
         files.sort();
-        let first = files.partition_point(|(role, _)| matches!(role, Role::Expected(_)));
+        let first = files.partition_point(|(role, _)| matches!(role, FileRole::Expected(_)));
         // Two inputs, or two answers of one rank, leave no way to tell which belong together.
         let is_alone = |at: usize| files.get(at + 1).is_none_or(|next| next.0 != files[at].0);
         if first > 0 && first < files.len() && is_alone(0) && is_alone(first) {
@@ -102,7 +103,7 @@ pub fn pair(paths: &[&Path]) -> Pairing {
     for (role, index) in left {
         let is = |extension| has_extension(paths[index], extension);
         let is_plain = paths[index].extension().is_none() || is("txt");
-        if is("in") || role == Role::Input && is_plain && !has_cases {
+        if is("in") || role == FileRole::Input && is_plain && !has_cases {
             pairing.cases.push((index, None));
         } else if is("out") || is("ans") {
             pairing.orphans.push(index);
