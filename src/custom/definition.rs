@@ -110,13 +110,11 @@ fn as_folder(path: &Path) -> String {
     if path.bytes().all(|byte| byte.is_ascii_digit()) { format!("./{path}") } else { path.into_owned() }
 }
 
-/// Tells problems apart by what makes their inputs. People reuse `gen.py` and `sol.cpp` for the next
-/// problem, on which the last one's saved failures would give a false verdict.
+/// Tells problems apart by what makes their inputs and answers. People reuse `gen.py` and `sol.cpp` for
+/// the next problem, and mend their references; the failures saved before would give a false verdict.
 fn identity(folder: &ProblemFolder, overrides: &Overrides) -> Result<String> {
-    let others = overrides.reference.iter().chain(folder.correct.first()).chain(&overrides.checker).take(1);
-    let files: Vec<&PathBuf> =
-        if folder.generators.is_empty() { others.collect() } else { folder.generators.iter().collect() };
-    let texts = files.into_iter().map(|file| contents(file)).collect::<Result<Vec<_>>>()?;
+    let files = overrides.reference.iter().chain(&folder.correct).take(1).chain(&folder.generators);
+    let texts = files.map(|file| contents(file)).collect::<Result<Vec<_>>>()?;
     Ok(Cache::key(texts.iter().map(String::as_str).chain(folder.metadata.title.as_deref())))
 }
 

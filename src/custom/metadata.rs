@@ -97,6 +97,10 @@ impl Metadata {
             "isSpecialJudge" => self.is_special_judge = flag()?,
             "isInteractive" | "interactive" => self.is_interactive = flag()?,
             "outputOnly" => self.is_output_only = flag()?,
+            // A misspelt limit would silently leave the default in force.
+            _ if ["time", "memory"].iter().any(|limit| key.to_lowercase().starts_with(limit)) => {
+                bail!("the limits are named timeLimitMs and memoryLimitMb")
+            }
             _ => {}
         }
         Ok(())
@@ -126,6 +130,8 @@ mod tests {
     fn a_bad_value_is_named_with_its_line() {
         let error = Metadata::parse("title: x\ntimeLimitMs: 2s\n").unwrap_err();
         assert_eq!(format!("{error:#}"), "line 2: timeLimitMs: expected a whole number, found `2s`");
-        assert!(Metadata::parse("timeLimitMs = 2000\n").is_err());
+        assert!(
+            ["timeLimitMs = 2000\n", "time_limit: 1\n"].iter().all(|text| Metadata::parse(text).is_err())
+        );
     }
 }

@@ -12,6 +12,7 @@ mod metadata;
 mod oracle;
 mod package;
 mod problem;
+mod programs;
 mod recipes;
 mod roles;
 mod shrink;

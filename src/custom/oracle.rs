@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::choices::DrawRequest;
 use super::input::{Provenance, input};
-use super::problem::Programs;
+use super::programs::Programs;
 use super::shrink::{self, Drawn, Oracle};
 use crate::judge::case::Input;
 use crate::sandbox::{Error, interrupt};

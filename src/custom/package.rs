@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use regex_lite::Regex;
 
 use super::helper::Helper;
-use super::problem::Programs;
+use super::programs::Programs;
 use crate::seam::{File, KnownProgram, Package};
 use crate::text;
 

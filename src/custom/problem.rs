@@ -1,189 +1,29 @@
 //! Puts the user's programs behind the seam.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::definition::Definition;
-use super::folder::ProblemFolder;
-use super::helper::{Helper, Role};
-use super::input::{Provenance, input, tidy, trimmed};
-use super::roles::{Generator, OutputChecker, Reference, Validator};
-use super::shrink::Origin;
-use super::toolbox::Toolbox;
-use super::{SEEDS, Tolerance, oracle, package, recipes, suite};
+use super::input::input;
+use super::programs::Programs;
+use super::{SEEDS, oracle, package, recipes, suite};
 use crate::judge::case::{CaseData, Input};
 use crate::judge::{Check, Compare};
-use crate::parallel::{each_in_order, lock};
 use crate::program::Builder;
 use crate::reason::Reason;
-use crate::sandbox::Cancel;
 use crate::seam::{
     Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Problem, Shrunk, Spec,
 };
 use crate::text;
 
-/// A generator is at fault once the validator has rejected this many of its inputs and passed none.
-pub const MOST_REJECTED: u64 = 50;
-
 pub struct CustomProblem(Arc<Programs>);
 
-/// What the problem shares with its cases, which load later.
-pub struct Programs {
-    pub spec: Spec,
-    pub folder: ProblemFolder,
-    pub toolbox: Arc<Toolbox>,
-    pub reference: Option<Reference>,
-    pub generators: Vec<Generator>,
-    pub validator: Option<Validator>,
-    pub checker: Option<OutputChecker>,
-    pub tolerance: Option<Tolerance>,
-    /// Each is given once.
-    warnings: Mutex<(HashSet<String>, Vec<Reason>)>,
-}
-
 impl CustomProblem {
-    /// Nothing is built yet. testlib.h is looked for in and above `testlib_places` last.
     pub fn new(definition: Definition, builder: Arc<Builder>, testlib_places: Vec<PathBuf>) -> Self {
-        let Definition { folder, overrides, spec } = definition;
-        let is_runnable = |file: &&PathBuf| builder.languages.by_extension(file).is_some();
-        let correct = folder.correct.iter().find(is_runnable).or(folder.correct.first());
-        let testlib_places = [folder.path.clone()].into_iter().chain(testlib_places).collect();
-        let toolbox =
-            Arc::new(Toolbox { builder, limits: spec.limits, time: overrides.helper_time, testlib_places });
-        let helper =
-            |role, file: &PathBuf| Helper::new(&toolbox, role, file.clone(), folder.pinned_language(file));
-        let checker = |file| OutputChecker {
-            helper: helper(Role::Checker, file),
-            wants_trimmed: overrides.checker.is_none(),
-        };
-        Self(Arc::new(Programs {
-            reference: overrides
-                .reference
-                .as_ref()
-                .or(correct)
-                .map(|file| Reference::new(helper(Role::Reference, file))),
-            generators: folder
-                .generators
-                .iter()
-                .map(|file| Generator(helper(Role::Generator, file)))
-                .collect(),
-            validator: folder.validator.as_ref().map(|file| Validator(helper(Role::Validator, file))),
-            checker: folder.checker.as_ref().map(checker),
-            tolerance: overrides.tolerance,
-            warnings: Mutex::default(),
-            spec,
-            folder,
-            toolbox,
-        }))
-    }
-}
-
-impl Programs {
-    /// Builds them side by side, and fails at once for one that does not build.
-    pub fn build(&self) -> Result<()> {
-        let reference = self.reference.iter().map(|reference| &reference.helper);
-        let helpers: Vec<&Helper> = (reference.chain(self.generators.iter().map(|generator| &generator.0)))
-            .chain(self.validator.iter().map(|validator| &validator.0))
-            .chain(self.checker.iter().map(|checker| &checker.helper))
-            .collect();
-        let jobs = std::thread::available_parallelism().map_or(1, usize::from);
-        each_in_order(&helpers, jobs, |helper| drop(helper.built()), drop);
-        helpers.iter().try_for_each(|helper| helper.built().map(drop))
-    }
-
-    pub fn reference(&self) -> Result<&Reference> {
-        self.reference.as_ref().with_context(|| match self.folder.path.as_os_str().is_empty() {
-            true => {
-                "there is no reference solution to say what is right; give one with --reference".to_owned()
-            }
-            false => {
-                format!("{} has no correct* program; give one with --reference", self.folder.path.display())
-            }
-        })
-    }
-
-    pub fn answer(&self, input: &Input, cancel: Cancel<'_>) -> Result<Vec<u8>> {
-        match input.origin().as_deref() {
-            Some(Provenance::Shrunk { answer }) => Ok(answer.clone()),
-            _ => self.reference()?.answer(&input.bytes, &|| self.occasion(input), cancel),
-        }
-    }
-
-    /// Which input a helper failed on.
-    pub fn occasion(&self, input: &Input) -> String {
-        const LONGEST_QUOTED: usize = 200;
-        let quoted = match input.bytes.len() {
-            0..=LONGEST_QUOTED => format!("{:?}", String::from_utf8_lossy(&input.bytes)),
-            _ => input.label.clone(),
-        };
-        match input.origin().as_deref() {
-            Some(Provenance::Named { name, .. }) => format!("on {name} ({quoted})"),
-            _ => format!("on an input ({quoted})"),
-        }
-    }
-
-    /// Why the validator rejects `input`, if it does.
-    pub fn complaint(&self, input: &Input) -> Result<Option<String>> {
-        let Some(validator) = &self.validator else { return Ok(None) };
-        let complaint = validator.complaint(&input.bytes, &|| self.occasion(input))?;
-        Ok(complaint.map(|cause| format!("{} rejects it: {cause}", validator.0)))
-    }
-
-    /// A generator's input, or why the validator rejects it.
-    pub fn generate(
-        &self,
-        generator: &Generator,
-        seed: u64,
-        arguments: &[String],
-    ) -> Result<Result<Input, String>> {
-        let index = self.generators.iter().position(|own| own.0.path == generator.0.path);
-        let origin = index.filter(|_| arguments.is_empty()).map(|generator| Origin { generator, seed });
-        let name = format!(
-            "seed {seed} of {}",
-            [&[generator.0.path.display().to_string()], arguments].concat().join(" ")
-        );
-        let input = input(generator.input(seed, arguments)?).with_origin(Provenance::Named { name, origin });
-        let fault = |cause| format!("{} makes an invalid input with seed {seed}; {cause}", generator.0);
-        Ok(self.complaint(&input)?.map(fault).map_or(Ok(input), Err))
-    }
-
-    pub fn solved(&self, input: Input) -> Result<CaseData> {
-        Ok(CaseData { expected: self.answer(&input, &|| false)?, input })
-    }
-
-    /// Takes the text as it was meant: the first reading of it that the validator passes.
-    pub fn read(&self, bytes: &[u8], name: Option<&str>) -> Result<Result<Input, String>> {
-        let tidy = tidy(bytes);
-        let mut readings =
-            vec![tidy.clone(), bytes.to_vec(), [trimmed(tidy.trim_ascii_start()), vec![b'\n']].concat()];
-        readings.dedup();
-        let mut first = None;
-        for reading in readings.into_iter().map(input) {
-            let reading = match name {
-                Some(name) => reading.with_origin(Provenance::Named { name: name.into(), origin: None }),
-                None => reading,
-            };
-            match self.complaint(&reading)? {
-                None => return Ok(Ok(reading)),
-                complaint => first = first.or(complaint),
-            }
-        }
-        Ok(Err(first.unwrap_or_default()))
-    }
-
-    /// Once for each `topic`.
-    pub fn warn(&self, topic: String, kind: &'static str, message: String) {
-        let (given, waiting) = &mut *lock(&self.warnings);
-        waiting.extend(given.insert(topic).then_some(Reason::Specific { kind, message }));
-    }
-
-    pub fn warn_of_invalid(&self, generator: &Generator, fault: &str) {
-        self.warn(generator.0.to_string(), "invalid-input", format!("{fault}\nSuch inputs are skipped"));
+        Self(Arc::new(Programs::new(definition, builder, testlib_places)))
     }
 }
 
@@ -235,32 +75,19 @@ impl Problem for CustomProblem {
         );
         programs.reference()?;
         programs.build()?;
-        // For each generator, how many inputs were rejected; past the limit for good once one has passed.
-        let rejected: Vec<AtomicU64> = programs.generators.iter().map(|_| AtomicU64::new(0)).collect();
+        for generator in &programs.generators {
+            let (seed, first) = programs.first_valid(generator, seed % SEEDS, &[])?;
+            if generator.input(seed, &[])? != first.bytes {
+                let message = "makes different inputs from one seed, so --seed cannot repeat this search";
+                programs.warn("unrepeatable-generator", &generator.0, format!("{} {message}", generator.0));
+            }
+        }
         let make = move |index: u64| {
             // The first seed is the user's, so that one named in a message can be tried again.
             let seed = if index == 0 { seed } else { text::fingerprint((seed, index)) } % SEEDS;
-            let number = (seed % programs.generators.len() as u64) as usize;
-            let generator = &programs.generators[number];
-            let (made, rejected) = (programs.generate(generator, seed, &[])?, &rejected[number]);
-            if index == 0
-                && let Ok(first) = &made
-                && generator.input(seed, &[])? != first.bytes
-            {
-                let message = format!(
-                    "{} makes different inputs from one seed, so --seed cannot repeat this search",
-                    generator.0
-                );
-                programs.warn(message.clone(), "unrepeatable-generator", message);
-            }
-            match &made {
-                Ok(_) => rejected.store(MOST_REJECTED, Ordering::Relaxed),
-                Err(fault) if rejected.fetch_add(1, Ordering::Relaxed) + 1 == MOST_REJECTED => {
-                    bail!("{fault}")
-                }
-                Err(fault) => programs.warn_of_invalid(generator, fault),
-            }
-            Ok(made.ok())
+            let generator = &programs.generators[(seed % programs.generators.len() as u64) as usize];
+            let made = programs.generate(generator, seed, &[])?;
+            Ok(made.inspect_err(|fault| programs.warn_of_invalid(generator, fault)).ok())
         };
         Ok(Candidates { make: Box::new(make), end: None })
     }
@@ -282,6 +109,6 @@ impl Problem for CustomProblem {
     }
 
     fn warnings(&self) -> Vec<Reason> {
-        std::mem::take(&mut lock(&self.0.warnings).1)
+        self.0.take_warnings()
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use toml::de::DeValue;
 
 use super::helper::{Helper, Role};
-use super::problem::Programs;
+use super::programs::Programs;
 use super::roles::Generator;
 use super::{SEEDS, suite};
 use crate::random::Key;
@@ -49,7 +49,9 @@ pub fn cases(programs: &Arc<Programs>, seed: u64, path: &Path) -> Result<CaseSet
                     let seed =
                         Key::new(recipe.seed.unwrap_or(seed), &name).rng(0).below(SEEDS as usize) as u64;
                     let arguments = arguments.clone();
-                    recipe.case(name, move || suite::seeded(&programs, &generator, seed, &arguments))
+                    recipe.case(name, move || {
+                        programs.solved(programs.first_valid(&generator, seed, &arguments)?.1)
+                    })
                 }
             });
         }

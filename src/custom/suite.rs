@@ -1,20 +1,19 @@
 //! The cases that `judge` runs: the samples, the fixed cases, the single generators, then seeded ones.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::SEEDS;
 use super::definition::contents;
 use super::folder::{Fixed, is_sample};
 use super::helper::{Helper, Role, succeeded};
 use super::input::{input, tidy};
-use super::problem::{MOST_REJECTED, Programs};
-use super::roles::Generator;
-use super::shrink::Origin;
+use super::programs::Programs;
 use crate::judge::case::{Case, CaseData};
+use crate::parallel::lock;
 use crate::program::Cache;
 use crate::seam::{CaseSet, DEFAULT_SEED, SuiteId};
 use crate::text;
@@ -26,8 +25,8 @@ const MOST_SEEDS: u64 = 100;
 const FEWEST_SEEDS: u64 = 3;
 /// A generator of large inputs gets as many seeds as fill this.
 const BYTES_PER_GENERATOR: u64 = 5_000_000;
-/// The distance to the seed that is tried next when the validator rejects an input.
-const RETRY_STRIDE: u64 = 10_000_019;
+/// A generator is warned of when at most one input in this many is new.
+const REPETITIVE: usize = 5;
 
 pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     let (folder, has_reference) = (&programs.folder, programs.reference.is_some());
@@ -50,11 +49,7 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     }
     if let Err(error) = programs.reference() {
         ensure!(!cases.is_empty() && !folder.metadata.is_output_only, error);
-        programs.warn(
-            "reference".into(),
-            "no-reference",
-            format!("only cases with an answer file were run: {error}"),
-        );
+        programs.warn("no-reference", "", format!("only cases with an answer file were run: {error}"));
     }
     ensure!(!cases.is_empty(), "there are no cases to run; give --generator, --cases or --input");
     let mut names = HashSet::new();
@@ -103,42 +98,34 @@ fn fixed_case(programs: &Arc<Programs>, fixed: &Fixed, generator: Option<Helper>
 /// Generators take turns, so that each has its say early.
 fn seeded_cases(programs: &Arc<Programs>, seed: u64) -> Result<Vec<Case>> {
     let first = seed.wrapping_sub(DEFAULT_SEED) % SEEDS * MOST_SEEDS % SEEDS;
-    let mut origins = Vec::new();
+    let mut cases = Vec::new();
     for (index, generator) in programs.generators.iter().enumerate() {
         // By size and not by time, so that the suite is the same on every machine.
         let sizes = (first..first + FEWEST_SEEDS).map(|seed| Ok(generator.input(seed, &[])?.len() as u64));
         let count = BYTES_PER_GENERATOR * FEWEST_SEEDS / sizes.sum::<Result<u64>>()?.max(1);
-        let seeds = first..first + count.clamp(FEWEST_SEEDS, MOST_SEEDS);
-        origins.extend(seeds.map(|seed| Origin { generator: index, seed }));
-    }
-    origins.sort_by_key(|origin| origin.seed);
-    Ok(origins.into_iter().map(|origin| seeded_case(programs, origin)).collect())
-}
-
-fn seeded_case(programs: &Arc<Programs>, Origin { generator, seed }: Origin) -> Case {
-    let name = format!("{}-{seed:02}", stem(&programs.generators[generator].0.path));
-    let programs = Arc::clone(programs);
-    Case::new(name, move || seeded(&programs, &programs.generators[generator], seed, &[]))
-}
-
-/// The case of `seed`, or of a later one where the validator rejects that.
-pub fn seeded(
-    programs: &Programs,
-    generator: &Generator,
-    seed: u64,
-    arguments: &[String],
-) -> Result<CaseData> {
-    let fault = match programs.generate(generator, seed, arguments)? {
-        Ok(input) => return programs.solved(input),
-        Err(fault) => fault,
-    };
-    for retry in 1..MOST_REJECTED {
-        if let Ok(input) = programs.generate(generator, (seed + retry * RETRY_STRIDE) % SEEDS, arguments)? {
-            programs.warn_of_invalid(generator, &fault);
-            return programs.solved(input);
+        let count = count.clamp(FEWEST_SEEDS, MOST_SEEDS);
+        let made = Arc::new(Mutex::new(HashMap::new()));
+        for seed in first..first + count {
+            let (programs, made) = (Arc::clone(programs), Arc::clone(&made));
+            let load = move || {
+                let generator = &programs.generators[index];
+                let (_, input) = programs.first_valid(generator, seed, &[])?;
+                let mut made = lock(&made);
+                made.insert(seed, text::fingerprint(&input.bytes));
+                let different = made.values().collect::<HashSet<_>>().len();
+                if made.len() as u64 == count && different * REPETITIVE <= made.len() {
+                    let inputs = text::count(different, "different input");
+                    let message = format!("{} repeats itself: {count} seeds gave only {inputs}", generator.0);
+                    programs.warn("repeating-generator", &generator.0, message);
+                }
+                drop(made);
+                programs.solved(input)
+            };
+            cases.push((seed, Case::new(format!("{}-{seed:02}", stem(&generator.0.path)), load)));
         }
     }
-    bail!(fault)
+    cases.sort_by_key(|(seed, _)| *seed);
+    Ok(cases.into_iter().map(|(_, case)| case).collect())
 }
 
 /// Identifies a suite by `start`, the problem's programs, and `files`.

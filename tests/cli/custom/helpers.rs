@@ -68,4 +68,8 @@ fn an_invalid_input_is_skipped_with_a_warning() {
 #[ignore = "slow"]
 fn a_generator_that_repeats_itself_ends_the_search_with_a_warning() {
     fuzz_with("--generator", "same.py", "print(1)\nprint(5)\n").exits(0).logs("repeat");
+    let desk = desk();
+    desk.write("same.py", "print(1)\nprint(5)\n");
+    let ran = run(&desk, "judge brute.py --reference brute.py --generator same.py");
+    ran.exits(0).logs("100 seeds gave only 1 different input");
 }
