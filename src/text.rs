@@ -1,13 +1,15 @@
 //! Text as it really comes: reads and decodes what editors and shells save, and cuts it to size.
 
 use std::borrow::{Borrow, Cow};
+use std::ffi::OsStr;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 
 /// Reads a regular file. A larger one is refused without being read whole, and a pipe without waiting.
 pub fn read_at_most(path: &Path, most: u64) -> anyhow::Result<Vec<u8>> {
@@ -21,31 +23,31 @@ pub fn read_at_most(path: &Path, most: u64) -> anyhow::Result<Vec<u8>> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Decodes UTF-8 and UTF-16, with or without a byte order mark, then CP949, then Windows-1252.
-/// The mark is dropped; line ends are left as they are.
+/// Decodes text in any common encoding, taking it for Korean where there is a doubt. A byte order mark
+/// is dropped; line ends are left as they are.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    }
-    if let Some(encoding) = unmarked_utf16(bytes) {
-        return encoding.decode_without_bom_handling(bytes).0;
-    }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Cow::Borrowed(text);
-    }
-    // `EUC_KR` is CP949, which Korean Windows editors save by default.
-    EUC_KR
-        .decode_without_bom_handling_and_without_replacement(bytes)
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    let encoding = match bytes {
+        // The detector does not know UTF-16, which shows as a zero beside each ASCII character.
+        [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(Some(b"kr"), Utf8Detection::Allow)
+        }
+    };
+    encoding.decode(bytes).0
 }
 
-/// Text that opens with two ASCII characters has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
-        _ => None,
-    }
+/// Whether `c` shows as nothing, or as a plain space, without being one.
+pub fn is_invisible(c: char) -> bool {
+    !c.is_ascii() && c.is_whitespace()
+        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{3164}' | '\u{feff}')
+}
+
+/// The first character of `line` that a web page or a word processor put in for ASCII.
+pub fn lookalike(line: &str) -> Option<char> {
+    line.chars().find(|&c| is_invisible(c) || "“”‘’".contains(c))
 }
 
 /// At most `most` characters, with an ellipsis if there were more.
@@ -66,14 +68,25 @@ pub fn with_unix_lines(text: &str) -> String {
 
 /// The end of a syntax error, if `line` holds what a web page or a word processor puts in for ASCII.
 pub fn lookalike_in(line: &str) -> String {
-    let found = line.chars().find(|&c| !c.is_ascii() && c.is_whitespace() || "“”‘’\u{200b}".contains(c));
-    found
+    lookalike(line)
         .map(|c| format!("; the line holds U+{:04X}, so type its spaces and quotes again", c as u32))
         .unwrap_or_default()
 }
 
 pub fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+/// A word that a shell reads back as these very bytes, and that holds nothing a terminal would act on.
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref();
+    let is_plain = |text: &&str| {
+        !text.chars().any(|c| c.is_control() || is_invisible(c) || c.is_whitespace() && c != ' ')
+    };
+    match word.to_str().filter(is_plain).and_then(|text| shlex::try_quote(text).ok()) {
+        Some(quoted) => quoted.into_owned(),
+        None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
 }
 
 /// Such as `1 case` or `12,345 cases`.

@@ -28,7 +28,13 @@ pub struct FailureArgs {
     /// How long to spend making a failing map smaller [default: 10s; 60s for `shrink`]
     #[arg(long, value_name = "TIME", value_parser = values::duration)]
     shrink_time: Option<Duration>,
-    /// Start Python, Java and Kotlin afresh for every map, when fuzzing and shrinking
+    /// Run each case up to this many times, for a failure that comes and goes [default: 1; 25 for `shrink`]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    pub repeat: Option<u32>,
+    /// After the suite, neither try every smallest map nor run the sanitizers
+    #[arg(long)]
+    suite_only: bool,
+    /// Start Python, Node, Java and Kotlin afresh for every small map
     #[arg(long)]
     cold: bool,
     /// Where failing maps are saved
@@ -48,6 +54,9 @@ impl FailureArgs {
             compare,
             shrink: (!self.no_shrink).then(|| self.shrink_time.unwrap_or(default_shrink_time)),
             explain: true,
+            is_patient: self.shrink_time.is_some(),
+            repeat: self.repeat.unwrap_or(1),
+            thorough: !self.suite_only,
             cold: self.cold,
             failures: Some(running.failures(self.failures.clone(), flags)),
             ..running.options()

@@ -4,7 +4,9 @@ use anyhow::Result;
 
 use super::exit::Exit;
 use super::reports::ReportArgs;
-use crate::pipeline::{Entry, ErrorClass, ErrorReport, Event, Options, Outcome, Pipeline, Report, Task};
+use crate::pipeline::{
+    Entry, ErrorClass, ErrorReport, Event, OnFailure, Options, Outcome, Pipeline, Report, Task,
+};
 use crate::program::Builder;
 use crate::report::progress::Progress;
 use crate::report::{self, console, standings, terminal};
@@ -40,14 +42,20 @@ impl<'a> Output<'a> {
     pub fn run(&mut self, builder: &Builder, options: Options, entries: &[Entry]) {
         let is_single = entries.len() == 1;
         let progress = Progress::new(entries.len());
+        // A list of cases stands above the verdict, which must then wait for it.
+        let is_prompt =
+            is_single && !self.json && !self.files.verbose && options.on_failure == OnFailure::Stop;
         let events = |event: Event<'_>| match event {
+            Event::Failed { case, planned } if is_prompt => {
+                progress.pause(|| console::out(&terminal::failed(case, planned)))
+            }
             Event::Built { name, environment } if is_single && !self.json => {
                 progress.pause(|| console::out(&terminal::header(name, environment)))
             }
             event => progress.show(&event),
         };
         let finished = |outcome: &Outcome| {
-            progress.pause(|| self.show(outcome, is_single));
+            progress.pause(|| self.show(outcome, is_single, is_prompt && outcome.failed_case().is_some()));
             progress.finish_one();
         };
         let outcomes = Pipeline { builder, options, events: &events }.run(entries, &finished);
@@ -59,10 +67,14 @@ impl<'a> Output<'a> {
         }
     }
 
-    fn show(&self, outcome: &Outcome, is_single: bool) {
+    fn show(&self, outcome: &Outcome, is_single: bool, has_headline: bool) {
         if let Some(environment) = outcome.environment().filter(|_| !self.json) {
-            let body =
-                terminal::body(outcome, self.report.seed, self.files.verbose) + &standings::score(outcome);
+            let body = if has_headline {
+                String::new()
+            } else {
+                terminal::headline(outcome, self.report.seed, self.files.verbose)
+            } + &terminal::body(outcome)
+                + &standings::score(outcome);
             console::out(&if is_single {
                 body
             } else {

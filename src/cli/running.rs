@@ -12,7 +12,7 @@ use crate::pipeline::{Entry, Failures, Options, Task};
 use crate::program::{Allowance, BuildOptions, Builder, Cache, Language, Languages, Submission};
 use crate::reason::Reason;
 use crate::report::console;
-use crate::sandbox::{Bytes, Limits, Protection, Sandbox, Support, interrupt};
+use crate::sandbox::{Bytes, Limits, Protection, Sandbox, Support, inherited, interrupt};
 use crate::seam::Problem;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -41,7 +41,7 @@ pub struct RunArgs {
     /// Give every language the same limits
     #[arg(long)]
     no_bonus: bool,
-    /// Multiply the time limit, on a slow machine
+    /// Multiply the time limit by exactly this [default: measured, unless --time-limit is given]
     #[arg(long, value_name = "X", value_parser = values::factor)]
     time_factor: Option<f64>,
     /// The language, whatever the file is called; it also gives a COMMAND that language's bonus
@@ -77,6 +77,10 @@ impl RunArgs {
         let secrets: Vec<PathBuf> =
             private.into_iter().chain(home).chain([".".into()]).chain(cache.root().map(Into::into)).collect();
         let support = self.support()?;
+        inherited::cpu().into_iter().for_each(|limit| console::warning(&Reason::InheritedLimit { limit }));
+        languages
+            .unused_tools()
+            .for_each(|name| console::warning(&Reason::UnusedTool { name: name.clone() }));
         interrupt::catch()?;
         Ok(Builder::new(Sandbox::new(support, &secrets)?, cache, languages))
     }
@@ -104,6 +108,7 @@ impl RunArgs {
                 base,
                 with_bonus: !self.no_bonus,
                 time_factor: self.time_factor.unwrap_or(1.0),
+                is_calibrated: self.time_limit.is_none() && self.time_factor.is_none(),
             },
             language: self.language(builder)?,
             sanitize: self.sanitize,

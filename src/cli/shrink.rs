@@ -11,7 +11,8 @@ use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::SubjectArgs;
-use crate::pipeline::{Outcome, Task};
+use crate::hunt::reduce::TRIES_WHEN_FLAKY;
+use crate::pipeline::{Options, Outcome, Task};
 use crate::report::console;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
@@ -44,7 +45,12 @@ pub fn run(args: Args) -> Exit {
         let problem = args.problem.open(&|| Ok(builder.clone()))?;
         let task = Task::Judge(single_case(&problem, &args.input)?.into());
         let entries = args.running.entries(&builder, vec![submission], &problem, task)?;
-        output.run(&builder, args.failing.options(&args.running, DEFAULT_TIME), &entries);
+        let repeat = args.failing.repeat.unwrap_or(TRIES_WHEN_FLAKY);
+        output.run(
+            &builder,
+            Options { is_patient: true, repeat, ..args.failing.options(&args.running, DEFAULT_TIME) },
+            &entries,
+        );
         if output.report.solutions.iter().all(Outcome::passed) {
             let noun = problem.spec().noun;
             console::log(&format!(

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Failing, Subject, unless_cut_short};
-use crate::judge::case::Input;
+use super::{Failing, Signature, Subject, unless_cut_short};
+use crate::judge::case::{CaseData, Input};
 use crate::judge::{Run, RunMode, Verdict};
 use crate::sandbox::{Error, Limits};
 
@@ -14,6 +14,9 @@ use crate::sandbox::{Error, Limits};
 const MOST_REPEATS: usize = 12;
 const REPEAT_TIME: Duration = Duration::from_millis(100);
 const SLOWEST_REPEATED_RUN: Duration = Duration::from_millis(500);
+
+/// Enough runs of one input to see, nearly always, a failure that comes one time in five.
+pub const TRIES_WHEN_FLAKY: u32 = 25;
 
 /// Why shrinking went no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +36,17 @@ pub struct Reduction {
     pub limit: Option<ShrinkEnd>,
     /// The program's behaviour on one input varied between runs.
     pub varies: bool,
+    /// It even passed some of them.
+    pub is_flaky: bool,
     /// What ended the work early. What was found until then still holds.
     pub error: Option<anyhow::Error>,
 }
 
 /// With no `budget`, it only checks whether the program varies.
 pub fn reduce(subject: Subject<'_>, failing: Failing, budget: Option<Duration>) -> Reduction {
-    let mut reduction = Reduction { failing, limit: None, varies: false, error: None };
+    let mut reduction = Reduction { failing, limit: None, varies: false, is_flaky: false, error: None };
     reduction.error = unless_cut_short(improve(subject, &mut reduction, budget)).err();
-    if reduction.error.is_some() || reduction.varies {
+    if reduction.error.is_some() || reduction.varies && reduction.limit == Some(ShrinkEnd::Time) {
         reduction.limit = reduction.limit.and(Some(ShrinkEnd::Other));
     }
     reduction
@@ -49,35 +54,46 @@ pub fn reduce(subject: Subject<'_>, failing: Failing, budget: Option<Duration>) 
 
 fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Duration>) -> Result<()> {
     let Subject { judge, problem } = subject;
-    reduction.varies = varies(subject, &reduction.failing)?;
-    let Some(budget) = budget.filter(|_| !reduction.varies) else { return Ok(()) };
+    reduction.repeat(subject)?;
+    let Some(budget) = budget else { return Ok(()) };
     reduction.limit = Some(ShrinkEnd::Time);
     // With less time than one failing run takes, nothing smaller could be shown to fail.
     if reduction.failing.run.usage.wall >= budget {
         return Ok(());
     }
-    let (deadline, kind) = (Instant::now() + budget, reduction.failing.run.verdict);
+    let (deadline, wanted) =
+        (Instant::now() + budget, subject.signature(&reduction.failing.case, &reduction.failing.run));
     let start = reduction.failing.case.input.clone();
     // Only a fresh process has limits.
-    let may_guess = matches!(kind, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let may_guess = matches!(wanted.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     loop {
+        let (varies, tries) = (reduction.varies, if reduction.is_flaky { TRIES_WHEN_FLAKY } else { 1 });
+        let is_alike = |case: &CaseData, run: &Run| {
+            let found = subject.signature(case, run);
+            // Garbage has no steady symptom.
+            let found = if varies { Signature { symptom: wanted.symptom, ..found } } else { found };
+            found == wanted && !is_marginal(run, judge.program().limits)
+        };
+        let failure_in = |case: &CaseData, run: &dyn Fn() -> Result<Run>| {
+            (0..tries)
+                .map(|_| run())
+                .find(|run| run.as_ref().map_or(true, |run| is_alike(case, run)))
+                .transpose()
+        };
         let (best, mut was_guessed) = (&mut reduction.failing, false);
         let shrunk = problem.shrink(&best.case.input.clone(), deadline, &mut |input: &Input| {
             let (case, cancel) = (problem.solved(input.clone())?, || Instant::now() > deadline);
-            let run = if may_guess {
-                judge.guess(&case, &cancel)
-            } else {
-                judge.run(&case, RunMode::Fast, &cancel)
+            let run = || {
+                if may_guess { judge.guess(&case, &cancel) } else { judge.run(&case, RunMode::Fast, &cancel) }
             };
-            let Some(run) = unless_cut_short(run)? else {
-                return if cancel() { Ok(false) } else { Err(Error::Interrupted.into()) };
-            };
-            let fails = run.verdict == kind && !is_marginal(&run, judge.program().limits);
-            was_guessed |= run.is_warm;
-            if fails && !run.is_warm && input.weight <= best.case.input.weight {
-                *best = Failing { case, run };
+            match unless_cut_short(failure_in(&case, &run))? {
+                None if !cancel() => return Err(Error::Interrupted.into()),
+                None | Some(None) => return Ok(false),
+                Some(Some(run)) if run.is_warm => was_guessed = true,
+                Some(Some(run)) if input.weight <= best.case.input.weight => *best = Failing { case, run },
+                Some(Some(_)) => {}
             }
-            Ok(fails)
+            Ok(true)
         })?;
         let Some(shrunk) = shrunk else {
             reduction.limit = None;
@@ -85,8 +101,7 @@ fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Durat
         };
         if shrunk.input != best.case.input {
             let case = problem.solved(shrunk.input)?;
-            let run = judge.run(&case, RunMode::Fast, &|| false)?;
-            if run.verdict == kind {
+            if let Some(run) = failure_in(&case, &|| judge.run(&case, RunMode::Fast, &|| false))? {
                 *best = Failing { case, run };
             } else if was_guessed {
                 judge.executor.stop_workers();
@@ -99,28 +114,31 @@ fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Durat
         if shrunk.is_complete && Instant::now() <= deadline {
             reduction.limit = Some(ShrinkEnd::Minimal);
         }
-        reduction.varies = best.case.input != start && varies(subject, best)?;
-        return Ok(());
+        return if best.case.input == start { Ok(()) } else { reduction.repeat(subject) };
     }
 }
 
 /// A run just past a limit would pass another time, and makes a poor counterexample.
 fn is_marginal(run: &Run, limits: Limits) -> bool {
-    run.verdict == Verdict::TimeLimit && (limits.cpu..limits.cpu_cutoff()).contains(&run.usage.cpu)
+    run.verdict == Verdict::TimeLimit
+        && (limits.cpu..limits.cpu_cutoff(run.time_factor.unwrap_or(1.0))).contains(&run.usage.cpu)
 }
 
-fn varies(subject: Subject<'_>, Failing { case, run: first }: &Failing) -> Result<bool> {
-    if !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-        || first.usage.wall > SLOWEST_REPEATED_RUN
-    {
-        return Ok(false);
-    }
-    let started = Instant::now();
-    for _ in (0..MOST_REPEATS).take_while(|&repeat| repeat < 2 || started.elapsed() < REPEAT_TIME) {
-        let again = subject.judge.run(case, RunMode::Fast, &|| false)?;
-        if again.verdict != first.verdict || again.stdout != first.stdout {
-            return Ok(true);
+impl Reduction {
+    /// Runs the failure again, to see whether it varies.
+    fn repeat(&mut self, subject: Subject<'_>) -> Result<()> {
+        let Failing { case, run: first } = &self.failing;
+        if !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            || first.usage.wall > SLOWEST_REPEATED_RUN
+        {
+            return Ok(());
         }
+        let started = Instant::now();
+        for _ in (0..MOST_REPEATS).take_while(|&repeat| repeat < 2 || started.elapsed() < REPEAT_TIME) {
+            let again = subject.judge.run(case, RunMode::Fast, &|| false)?;
+            self.varies |= again.verdict != first.verdict || again.stdout != first.stdout;
+            self.is_flaky |= again.verdict.is_accepted();
+        }
+        Ok(())
     }
-    Ok(false)
 }

@@ -1,11 +1,37 @@
-//! Asks a sanitized build what a C or C++ program did wrong on a case that it fails.
+//! Asks a sanitized build what a C or C++ program does wrong: on a case that it fails, or though it passes.
 
 use super::Failing;
+use crate::judge::case::CaseData;
 use crate::judge::{Judge, RunMode, Verdict, sanitizer_report};
 use crate::reason::Reason;
+use crate::sandbox::Cancel;
+use crate::seam::Finding;
+use crate::text::shorten;
 
 /// A steady wrong answer on an input no larger than this is a slip of logic, and not worth a second build.
 const SMALL_WEIGHT: u64 = 64;
+
+/// What `sanitized` finds on a case. Its limits mean nothing, so passing one is no finding.
+pub fn finding(sanitized: &Judge<'_>, case: &CaseData, cancel: Cancel<'_>) -> Option<Finding> {
+    let run = sanitized
+        .run(case, RunMode::Brief, cancel)
+        .ok()
+        .filter(|run| run.verdict == Verdict::RuntimeError)?;
+    let (report, line) = sanitizer_report(sanitized.program(), &run.stderr)?;
+    let is_a_limit =
+        ["stack-overflow", "out-of-memory", "alloc", "requested"].iter().any(|word| report.starts_with(word));
+    let line = line.filter(|_| !is_a_limit)?;
+    Some(Finding {
+        cause: "sanitizer".into(),
+        line: line.number,
+        line_text: line.text,
+        message: Reason::UndefinedBehaviour { report, label: case.input.label.clone() }.to_string(),
+        cure: "Keep every index within its array, checking it before the access, and every value within its type.".into(),
+        input: shorten(&String::from_utf8_lossy(&case.input.bytes), 64 << 10),
+        svg: None,
+        repeats: None,
+    })
+}
 
 /// The line of an access out of range, or of other undefined behaviour. It only adds to a verdict that
 /// already stands, so any error in getting it means that there is none.

@@ -4,10 +4,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use super::symptom;
 use crate::judge::case::{CaseData, Input};
-use crate::judge::{Judge, Run, RunMode};
+use crate::judge::{Judge, Run, RunMode, Verdict};
 use crate::sandbox::Error;
-use crate::seam::{Diagnosis, Problem};
+use crate::seam::{Diagnosis, Insight, Problem};
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
@@ -22,7 +23,35 @@ pub struct Failing {
     pub run: Run,
 }
 
+/// What tells one kind of failure from another. Shrinking keeps it, so as not to slide to another fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signature {
+    pub verdict: Verdict,
+    pub symptom: Option<&'static str>,
+    /// The input is the least that there is, which is often mishandled for a reason of its own.
+    pub is_degenerate: bool,
+}
+
 impl Subject<'_> {
+    pub fn signature(self, case: &CaseData, run: &Run) -> Signature {
+        let is_degenerate = self.problem.spec().is_built_in && case.input.weight == 1;
+        let symptom = symptom::of(self.problem, case, run).map(|symptom| symptom.kind());
+        Signature { verdict: run.verdict, symptom, is_degenerate }
+    }
+
+    /// What the problem's experiments establish by `deadline`.
+    pub fn investigate(self, Failing { case, run }: &Failing, deadline: Instant) -> Insight {
+        let cancel = || Instant::now() > deadline;
+        self.problem.investigate(&case.input, run, &|input, cpu| {
+            let case = (!cancel()).then(|| self.problem.solved(input.clone()))?.ok()?;
+            cpu.map_or_else(
+                || self.judge.guess(&case, &cancel),
+                |cpu| self.judge.run_briefly(&case, cpu, &cancel),
+            )
+            .ok()
+        })
+    }
+
     /// The fault that the program's outputs match, if one is established by `deadline`.
     pub fn diagnose(self, failing: &Failing, deadline: Instant) -> Result<Option<Diagnosis>> {
         let probe = |input: &Input| match *input == failing.case.input {
@@ -39,13 +68,13 @@ impl Subject<'_> {
         inputs.map(move |input| self.problem.solved(input?))
     }
 
-    /// Whether the program gets anything right, so that its input and output are known to work.
+    /// Whether the program gets different answers right, so that its input and output are known to work.
     pub fn works_at_all(self, deadline: Instant) -> Result<bool> {
         const TRIES: u64 = 16;
-        for case in self.simple_cases(TRIES).take_while(|_| !self.judge.has_passed()) {
+        for case in self.simple_cases(TRIES).take_while(|_| !self.judge.is_responsive()) {
             unless_cut_short(self.judge.run(&case?, RunMode::Fast, &|| Instant::now() > deadline))?;
         }
-        Ok(self.judge.has_passed())
+        Ok(self.judge.is_responsive())
     }
 }
 

@@ -4,7 +4,7 @@ use crate::judge::case::CaseData;
 use crate::judge::{Compare, Run, Verdict};
 use crate::reason::{End, Reason};
 use crate::seam::Problem;
-use crate::text::tokens;
+use crate::text::{is_invisible, tokens};
 
 /// None unless the run is a wrong answer of some kind that can be told. It quotes none of the output.
 pub fn of(problem: &dyn Problem, case: &CaseData, run: &Run) -> Option<Reason> {
@@ -17,6 +17,8 @@ pub fn of(problem: &dyn Problem, case: &CaseData, run: &Run) -> Option<Reason> {
     let extra = |answer_is| Some(Reason::ExtraOutput { answer_is });
     if Compare::Tokens.accepts(expected, actual) {
         Some(Reason::Spacing)
+    } else if let Some(character) = hidden_character(expected, actual) {
+        Some(Reason::InvisibleOutput { character })
     } else if printed == 0 {
         Some(Reason::NoOutput)
     } else if printed <= wanted || wanted == 0 {
@@ -28,6 +30,14 @@ pub fn of(problem: &dyn Problem, case: &CaseData, run: &Run) -> Option<Reason> {
     } else {
         extra(None).filter(|_| wanted == 1)
     }
+}
+
+/// A character that nobody can see, if the output would be right without such.
+fn hidden_character(expected: &[u8], actual: &[u8]) -> Option<char> {
+    let is_hidden = |c: char| is_invisible(c) || c.is_control() && !c.is_ascii_whitespace();
+    let actual = str::from_utf8(actual).ok()?;
+    let first = actual.chars().find(|&c| is_hidden(c))?;
+    Compare::Tokens.accepts(expected, actual.replace(is_hidden, " ").as_bytes()).then_some(first)
 }
 
 #[cfg(test)]
@@ -46,6 +56,7 @@ mod tests {
             ("5\n-1\n", "Extra output: the right answer comes first"),
             ("answer: 5\n", "Extra output: the right answer comes last"),
             ("1 2 3", "Extra output: one number"),
+            ("\u{feff}5", "Its output holds the invisible character U+FEFF"),
             (" 5", "The answer is right, but its spacing"),
         ] {
             let executor = MockExecutor::new(move |_| Ok(prints(output)));

@@ -1,19 +1,24 @@
 //! What everything above needs in order to run a program. Tests put a mock in its place.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::parallel::Pool;
+use crate::parallel::{Pool, lock};
+use crate::program::profile::{self, Profile};
 use crate::program::warm::{WarmRun, Worker, WorkerSpec};
-use crate::program::{Builder, Program};
-use crate::sandbox::{Bytes, Cancel, Execution, Limits, Runner};
+use crate::program::{Builder, Program, Yardstick};
+use crate::sandbox::{Bytes, Calibration, Cancel, Execution, Limits, Runner};
 
 /// Above this size start-up no longer dominates a run, and the limits begin to matter.
 const LARGEST_WARM_INPUT: usize = 32 << 10;
 /// Fast spawning counts a few megabytes of ours as the program's, which under this limit would matter.
 const LEAST_MEMORY_FOR_FAST: Bytes = Bytes::mib(16);
+
+/// For this long, a measured time factor spares runs that stay well within it another measurement.
+const FACTOR_LIFE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunMode {
@@ -23,6 +28,8 @@ pub enum RunMode {
     Alone,
     /// For many small runs whose memory nobody reads.
     Fast,
+    /// With exact figures, under limits that are not the problem's and so are never stretched.
+    Brief,
 }
 
 pub trait Executor: Sync {
@@ -41,6 +48,16 @@ pub trait Executor: Sync {
     fn sanitized(&self) -> Option<&dyn Executor> {
         None
     }
+
+    /// The same source on a faster runtime, where one is installed.
+    fn alternative(&self) -> Option<&dyn Executor> {
+        None
+    }
+
+    /// Where a separate run spends its time, until it ends or `deadline` comes.
+    fn profile(&self, _input: &[u8], _deadline: Instant) -> Option<Profile> {
+        None
+    }
 }
 
 pub struct SandboxExecutor<'a> {
@@ -51,6 +68,9 @@ pub struct SandboxExecutor<'a> {
     worker_spec: OnceLock<Option<Arc<WorkerSpec>>>,
     is_cold: AtomicBool,
     sanitized: OnceLock<Option<Box<SandboxExecutor<'a>>>>,
+    alternative: OnceLock<Option<Box<SandboxExecutor<'a>>>>,
+    yardstick: OnceLock<Option<Yardstick>>,
+    last_factor: Mutex<Option<(Instant, f64)>>,
     // After the pools, since it holds the files that they run.
     program: Program,
 }
@@ -65,8 +85,18 @@ impl<'a> SandboxExecutor<'a> {
             worker_spec: OnceLock::new(),
             is_cold: AtomicBool::new(false),
             sanitized: OnceLock::new(),
+            alternative: OnceLock::new(),
+            yardstick: OnceLock::new(),
+            last_factor: Mutex::default(),
             program: program.clone(),
         }
+    }
+
+    fn measure_machine(&self) -> Option<f64> {
+        let yardstick = self.yardstick.get_or_init(|| Yardstick::new(self.builder, &self.program));
+        let factor = yardstick.as_ref()?.measure(self.builder)?;
+        *lock(&self.last_factor) = Some((Instant::now(), factor));
+        Some(factor)
     }
 }
 
@@ -78,7 +108,13 @@ impl Executor for SandboxExecutor<'_> {
     fn run(&self, input: &[u8], limits: Limits, mode: RunMode, cancel: Cancel<'_>) -> Result<Execution> {
         let sandbox = &self.builder.sandbox;
         let new_runner = || Ok(Runner::new(sandbox, self.program.job.clone())?);
-        let run = |runner: &mut Runner| Ok(runner.run(input, limits, cancel)?);
+        let recent = lock(&self.last_factor)
+            .filter(|(when, _)| when.elapsed() < FACTOR_LIFE)
+            .map(|(_, factor)| factor);
+        let calibration = Calibration { recent, measure: &|| self.measure_machine() };
+        let calibration =
+            (self.program.options.allowance.is_calibrated && mode != RunMode::Brief).then_some(calibration);
+        let run = |runner: &mut Runner| Ok(runner.run_calibrated(input, limits, calibration, cancel)?);
         match mode {
             RunMode::Alone => sandbox.alone(|| self.measured.with(new_runner, run)),
             RunMode::Fast if limits.memory >= LEAST_MEMORY_FOR_FAST => {
@@ -107,5 +143,15 @@ impl Executor for SandboxExecutor<'_> {
         let build =
             || Some(Box::new(Self::new(self.builder, &*self.builder.build_sanitized(&self.program)?)));
         Some(self.sanitized.get_or_init(build).as_deref()?)
+    }
+
+    fn alternative(&self) -> Option<&dyn Executor> {
+        let build =
+            || Some(Box::new(Self::new(self.builder, &*self.builder.build_alternative(&self.program)?)));
+        Some(self.alternative.get_or_init(build).as_deref()?)
+    }
+
+    fn profile(&self, input: &[u8], deadline: Instant) -> Option<Profile> {
+        profile::profile(self.builder, &self.program, input, deadline)
     }
 }

@@ -2,13 +2,18 @@
 
 use regex_lite::Regex;
 
-use super::Run;
-use crate::program::Program;
+use super::{Run, Verdict};
+use crate::program::{LanguageFamily, Program};
 use crate::reason::{Reason, SourceLine};
 use crate::sandbox::{Bytes, Ending, Execution};
+use crate::text::shorten;
 
 /// The reason, if the program failed because it was refused memory.
 pub fn out_of_memory(program: &Program, execution: &Execution, stderr: &str) -> Option<Reason> {
+    // A program that ends well with an answer may have written anything to stderr.
+    if execution.ending.is_success() && !execution.stdout.is_empty() {
+        return None;
+    }
     let patterns = program
         .out_of_memory
         .iter()
@@ -28,13 +33,63 @@ pub fn obstacles(program: &Program, run: &Run) -> Vec<Reason> {
     let wrote =
         run.left_file.clone().filter(|_| run.stdout.is_empty()).map(|name| Reason::WroteFile { name });
     let refused = run.was_refused_a_process.then_some(Reason::ProcessRefused);
-    [refused, wrote, local_file(program, run)].into_iter().flatten().collect()
+    [refused, wrote, local_file(program, run).or_else(|| never_reads(program, run))]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn never_reads(program: &Program, run: &Run) -> Option<Reason> {
+    // These read stdin without moving its offset.
+    let text = &program.source.as_ref()?.text;
+    let reads_unseen =
+        ["dev/stdin", "dev/fd", "self/fd", "mmap", "pread"].iter().any(|way| text.contains(way));
+    let ended_quietly = run.verdict == Verdict::WrongAnswer && run.stderr.is_empty();
+    (ended_quietly && !run.read_stdin && !reads_unseen).then_some(Reason::NeverReads)
+}
+
+/// The exception that ended the program or one of its threads, and the user's line that raised it.
+pub fn exception(program: &Program, ending: Ending, stderr: &str) -> Option<Reason> {
+    let source = program.source.as_ref().filter(|_| !program.job.sanitized && !stderr.is_empty())?;
+    let is_in_thread = ending.is_success();
+    let stderr = if is_in_thread { &stderr[stderr.find("Exception in thread")?..] } else { stderr };
+    let names = Regex::new(r#"(?m)^(?:Exception in thread ".*?" )?((?:[\w.$]*(?:Error|Exception|StopIteration)(?::|$| \[)|panic:).*)$|panicked at .*\n(.*)"#).ok()?;
+    let (mut errors, mut lines) = (Vec::from_iter(names.captures_iter(stderr)), source.lines_in(stderr));
+    // Python alone puts the innermost frame and the last exception last.
+    if source.language.family == LanguageFamily::Python {
+        errors.reverse();
+        lines.reverse();
+    }
+    let error = errors.first()?.iter().skip(1).flatten().next()?.as_str();
+    Some(Reason::Exception {
+        error: shorten(error.trim(), 160),
+        line: lines.into_iter().next(),
+        is_in_thread,
+    })
+}
+
+/// Why a program that printed the right answer still ended with an exit code.
+pub fn exit_code(program: &Program, ending: Ending) -> Option<Reason> {
+    let source = program.source.as_ref().filter(|_| matches!(ending, Ending::Exit(_)))?;
+    let declaration = Regex::new(r"\bvoid\s+main\s*\(").ok()?;
+    let line = source.text.lines().position(|line| declaration.is_match(line));
+    let line =
+        line.filter(|_| source.language.family == LanguageFamily::C).and_then(|index| source.line(index + 1));
+    Some(line.map_or(Reason::ExitCode, |line| Reason::VoidMain { line }))
 }
 
 fn local_file(program: &Program, run: &Run) -> Option<Reason> {
     // Such a program may read stdin in a way that we cannot see, and keep the file for its author's use.
     let opens_stdin = program.source.as_ref()?.text.contains("dev/stdin");
-    let is_cause = |name: &String| run.stderr.contains(name.as_str()) || !(run.read_stdin || opens_stdin);
+    // Runtimes quote the failing line too, so only a complaint about the file counts.
+    let is_missed = |name: &str| {
+        let mut complaints = run
+            .stderr
+            .lines()
+            .filter(|line| line.to_lowercase().contains("no such file") || line.contains("NoSuchFile"));
+        complaints.any(|line| line.contains(name.rsplit(['/', '\\']).next().unwrap_or(name)))
+    };
+    let is_cause = |name: &String| is_missed(name) || !(run.read_stdin || opens_stdin);
     let name = program.files_opened().into_iter().find(is_cause)?;
     Some(Reason::ReadsLocalFile { name })
 }
@@ -47,9 +102,5 @@ pub fn sanitizer_report(program: &Program, stderr: &str) -> Option<(String, Opti
     let report = kinds.captures(stderr)?;
     let kind = report.iter().skip(1).flatten().next()?.as_str();
     // The first mention of the user's file is the innermost frame that is theirs.
-    let line = stderr
-        .split(&format!("{}:", source.own_name))
-        .skip(1)
-        .find_map(|after| source.line(after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?));
-    Some((kind.to_owned(), line))
+    Some((kind.to_owned(), source.lines_in(stderr).into_iter().next()))
 }

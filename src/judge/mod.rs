@@ -12,7 +12,10 @@ mod shard;
 mod tests;
 mod verdict;
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -24,7 +27,9 @@ pub use shard::Shard;
 pub use verdict::Verdict;
 
 use crate::program::Program;
+use crate::reason::End;
 use crate::sandbox::{Bytes, Cancel, Error, Execution, Limits, Stop};
+use crate::text::{fingerprint, tokens};
 use case::CaseData;
 
 /// Decides whether an output is a right one for a case.
@@ -34,12 +39,26 @@ pub type Checker<'a> = &'a (dyn Fn(&CaseData, &[u8]) -> Result<Check> + Sync);
 pub struct Judge<'a> {
     pub executor: &'a dyn Executor,
     checker: Checker<'a>,
-    has_passed: AtomicBool,
+    /// The end of the output at which the answer is looked for, when looking past extra output.
+    answer_at: Option<End>,
+    first_answer: OnceLock<u64>,
+    is_responsive: AtomicBool,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(executor: &'a dyn Executor, checker: Checker<'a>) -> Self {
-        Self { executor, checker, has_passed: AtomicBool::new(false) }
+        Self {
+            executor,
+            checker,
+            answer_at: None,
+            first_answer: OnceLock::new(),
+            is_responsive: false.into(),
+        }
+    }
+
+    /// Takes the answer from one end of the output, and ignores the rest.
+    pub fn reading_only(&self, end: End) -> Self {
+        Self { answer_at: Some(end), ..Self::new(self.executor, self.checker) }
     }
 
     /// The same checks on another build of the program.
@@ -51,9 +70,9 @@ impl<'a> Judge<'a> {
         self.executor.program()
     }
 
-    /// Whether a fresh process has got anything right so far.
-    pub fn has_passed(&self) -> bool {
-        self.has_passed.load(Ordering::Relaxed)
+    /// Whether fresh processes have got two different answers right, so that input and output must work.
+    pub fn is_responsive(&self) -> bool {
+        self.is_responsive.load(Ordering::Relaxed)
     }
 
     /// A verdict from a fresh process.
@@ -63,7 +82,8 @@ impl<'a> Judge<'a> {
         if may_have_been_slowed(&execution, limits) {
             tracing::debug!(stop = ?execution.stop, usage = ?execution.usage, "retry, alone");
             let again = self.executor.run(&case.input.bytes, limits, RunMode::Alone, cancel)?;
-            let rank = |run: &Execution| (run.stop == Some(Stop::Starved), run.stop.is_some(), run.usage.cpu);
+            let share = |run: &Execution| run.usage.cpu.div_f64(run.time_factor.unwrap_or(1.0));
+            let rank = |run: &Execution| (run.stop == Some(Stop::Starved), run.stop.is_some(), share(run));
             execution = std::cmp::min_by_key(again, execution, rank);
         }
         if execution.stop == Some(Stop::Starved) {
@@ -71,8 +91,20 @@ impl<'a> Judge<'a> {
             return Err(Error::Harness(cause.into()).into());
         }
         let run = self.decide(case, limits, execution)?;
-        self.has_passed.fetch_or(run.verdict.is_accepted(), Ordering::Relaxed);
+        if run.verdict.is_accepted() && !self.is_responsive() {
+            let answer = fingerprint(&case.expected);
+            self.is_responsive
+                .fetch_or(*self.first_answer.get_or_init(|| answer) != answer, Ordering::Relaxed);
+        }
         Ok(run)
+    }
+
+    /// For an experiment: one run, which is killed once it has taken `cpu`.
+    pub fn run_briefly(&self, case: &CaseData, cpu: Duration, cancel: Cancel<'_>) -> Result<Run> {
+        let limits = self.limits(case);
+        let cpu = limits.cpu.min(cpu.mul_f64(limits.cpu.div_duration_f64(limits.cpu_cutoff(1.0))));
+        let limits = Limits { cpu, ..limits };
+        self.decide(case, limits, self.executor.run(&case.input.bytes, limits, RunMode::Brief, cancel)?)
     }
 
     /// A fast guess from a warm worker, or else a fresh process's verdict.
@@ -102,7 +134,14 @@ impl<'a> Judge<'a> {
         Limits { output: limits.output.max(Bytes(2 * case.expected.len() as u64)), ..limits }
     }
 
-    fn decide(&self, case: &CaseData, limits: Limits, execution: Execution) -> Result<Run> {
+    fn decide(&self, case: &CaseData, limits: Limits, mut execution: Execution) -> Result<Run> {
+        if let Some(end) = self.answer_at {
+            let (printed, wanted) =
+                (Vec::from_iter(tokens(&execution.stdout)), tokens(&case.expected).count());
+            let skipped = if end == End::Last { printed.len().saturating_sub(wanted) } else { 0 };
+            execution.stdout =
+                [&printed[skipped..printed.len().min(skipped + wanted)].join(&b' ')[..], b"\n"].concat();
+        }
         Run::decide(self.program(), limits, execution, |stdout| (self.checker)(case, stdout))
     }
 }
@@ -111,8 +150,9 @@ impl<'a> Judge<'a> {
 fn may_have_been_slowed(execution: &Execution, limits: Limits) -> bool {
     let usage = execution.usage;
     match execution.stop {
-        None => usage.cpu > limits.cpu,
-        Some(Stop::Cpu) => usage.queued > usage.wall / 4,
+        None => usage.cpu > limits.scaled(execution.time_factor.unwrap_or(1.0)).cpu,
+        // A yardstick that ran beside it was slowed as much.
+        Some(Stop::Cpu) => execution.time_factor.is_none() && usage.queued > usage.wall / 4,
         // Waiting for a core is not seen for processes that have ended, nor on every system.
         Some(Stop::Wall) => usage.queued > usage.wall / 4 || usage.cpu > limits.cpu / 4,
         Some(stop) => stop == Stop::Starved,

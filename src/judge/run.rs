@@ -6,7 +6,7 @@ use super::{Check, Verdict, hints};
 use crate::program::Program;
 use crate::program::warm::WarmRun;
 use crate::reason::Reason;
-use crate::sandbox::{Ending, Execution, Limits, Stop, Usage};
+use crate::sandbox::{Ending, Error, Execution, Limits, Stop, Usage, inherited};
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -16,6 +16,8 @@ pub struct Run {
     /// A worker's guess, which has no figures and no stderr.
     pub is_warm: bool,
     pub usage: Usage,
+    /// What its time limit was multiplied by on this machine, where that was measured.
+    pub time_factor: Option<f64>,
     pub stdout: Vec<u8>,
     /// The last megabyte, with the user's file name in place of our copy's.
     pub stderr: String,
@@ -37,6 +39,12 @@ impl Run {
         if execution.ending == Ending::Exit(127) && stderr.contains("error while loading shared libraries") {
             bail!("the program cannot start: {}. Link it statically, or give it after `--`", stderr.trim());
         }
+        if let Some(limit) = inherited::blamed_for(&execution, limits) {
+            let cause =
+                format!("this shell limits {limit}, which may be what ended the program. Lift that limit");
+            return Err(Error::Harness(cause).into());
+        }
+        let limits = limits.scaled(execution.time_factor.unwrap_or(1.0));
         let (verdict, reason) = match limit_passed(&execution, limits) {
             Some((verdict, reason)) => (verdict, Some(reason)),
             None => match execution.ending.is_success().then(|| check(&execution.stdout)).transpose()? {
@@ -52,13 +60,25 @@ impl Run {
         };
         let report = hints::sanitizer_report(program, &stderr).filter(|_| !verdict.is_accepted());
         let report = report.map(|(report, line)| Reason::Sanitizer { report, line, is_second_build: false });
-        let Execution { usage, stdout, read_stdin, was_refused_a_process, left_file, .. } = execution;
-        let reasons = reason.into_iter().chain(report).collect();
+        let Execution { usage, time_factor, stdout, read_stdin, was_refused_a_process, left_file, .. } =
+            execution;
+        let mut reasons: Vec<Reason> = reason.into_iter().chain(report).collect();
+        if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            let has_answered = || {
+                verdict == Verdict::RuntimeError
+                    && stderr.is_empty()
+                    && !stdout.is_empty()
+                    && check(&stdout).is_ok_and(|check| check.is_accepted)
+            };
+            let exit_code = || hints::exit_code(program, execution.ending).filter(|_| has_answered());
+            reasons.extend(hints::exception(program, execution.ending, &stderr).or_else(exit_code));
+        }
         Ok(Self {
             verdict,
             reasons,
             is_warm: false,
             usage,
+            time_factor,
             stdout,
             stderr,
             read_stdin,

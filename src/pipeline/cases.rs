@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use std::time::{Duration, Instant};
+
 use super::outcome::Conclusion;
 use super::{CaseResult, Coverage, Evaluation, Event, OnFailure, Stage};
 use crate::hunt::Failing;
@@ -15,8 +17,8 @@ use crate::sandbox::{Error, Limits};
 use crate::seam::CaseSet;
 use crate::text::seconds;
 
-/// A pass that uses more of a limit than this might fail on another machine.
-const NEAR_LIMIT: f64 = 0.8;
+/// Repeats of a case stop after this long.
+const REPEAT_TIME: Duration = Duration::from_secs(5);
 /// Room for the whole built-in suite.
 const KEPT_BYTES: usize = 32 << 20;
 
@@ -51,16 +53,49 @@ pub struct Tally {
 impl Evaluation<'_> {
     pub fn judge(&self, set: &CaseSet) -> (Coverage, Conclusion) {
         self.stage(Stage::Judging { cases: set.cases.len() });
-        let Tally { results, failure, error } = self.run_cases(&set.cases, self.options.on_failure);
-        if failure.is_none() && error.is_none() {
-            near_limits(&results, self.subject.judge.program().limits).for_each(|note| self.note(note));
+        let is_thorough = self.options.thorough && set.is_whole_suite;
+        let mut tally = self.building_sanitized(is_thorough, |start| {
+            // Most wrong programs have failed by then, and need not wait for that build.
+            self.run_cases(&set.cases, self.options.on_failure, &|done| {
+                if 2 * done >= set.cases.len() {
+                    start();
+                }
+            })
+        });
+        if is_thorough && tally.error.is_none() {
+            self.sweep(&set.cases, &mut tally);
         }
-        let failure = failure.map(|(index, failing)| self.explain(failing, set.cases[index].doubt.as_ref()));
-        (Coverage::Cases(results), Conclusion::new(failure, error))
+        let Tally { results, failure, error } = tally;
+        let conclusion = match failure {
+            Some((index, failing)) => {
+                let case = results.iter().find(|case| !case.verdict.is_accepted());
+                case.into_iter()
+                    .for_each(|case| (self.events)(Event::Failed { case, planned: set.cases.len() }));
+                let doubt = set.cases.get(index).and_then(|case| case.doubt.as_ref());
+                let later =
+                    set.cases.get(index..).unwrap_or_default().iter().filter(|case| case.doubt.is_none());
+                Conclusion::failed(
+                    self.explain_all(failing, doubt, &later.cloned().collect::<Vec<_>>()),
+                    error,
+                )
+            }
+            None => match error {
+                Some(error) => Conclusion::Unfinished((&error).into()),
+                None => {
+                    near_limits(&results, self.subject.judge.program().limits)
+                        .for_each(|note| self.note(note));
+                    Conclusion::Accepted(is_thorough.then(|| self.sanitize(&set.cases, &results)).flatten())
+                }
+            },
+        };
+        (Coverage::Cases(results), conclusion)
     }
 
-    pub fn run_cases(&self, cases: &[Case], on_failure: OnFailure) -> Tally {
-        let (judge, events) = (self.subject.judge, self.events);
+    /// `passed` hears how many cases have been run, for as long as none has failed.
+    pub fn run_cases(&self, cases: &[Case], on_failure: OnFailure, passed: &(dyn Fn(usize) + Sync)) -> Tally {
+        let (judge, events, repeat) = (self.subject.judge, self.events, self.options.repeat);
+        let waiting_for = AtomicUsize::new(0);
+        cases.first().into_iter().for_each(|case| events(Event::Waiting { name: &case.name, done: 0 }));
         let (results, first) = (Mutex::new(BTreeMap::new()), Mutex::new(None::<(usize, Failing)>));
         let failed = Mutex::new(Vec::<usize>::new());
         let is_skipped = |index: usize| {
@@ -80,11 +115,18 @@ impl Evaluation<'_> {
                 return Ok(None);
             }
             let case = cases[index].load()?;
-            let run = match judge.run(&case, RunMode::Measured, &|| turn.is_moot() || is_skipped(index)) {
+            let (cancel, started) = (|| turn.is_moot() || is_skipped(index), Instant::now());
+            let mut run = judge.run(&case, RunMode::Measured, &cancel);
+            for _ in (1..repeat).take_while(|_| started.elapsed() < REPEAT_TIME) {
+                if run.as_ref().is_ok_and(|run| run.verdict.is_accepted()) {
+                    run = judge.run(&case, RunMode::Measured, &cancel);
+                }
+            }
+            let run = match run {
                 Err(error) if Error::is_interruption(&error) && is_skipped(index) => return Ok(None),
                 run => run?,
             };
-            events(Event::Judged { name });
+
             let (verdict, usage, has_failed) = (run.verdict, run.usage, !run.verdict.is_accepted());
             let (purpose, input) =
                 (purpose.clone().filter(|_| has_failed), (case.input.weight, case.input.label.clone()));
@@ -96,8 +138,18 @@ impl Evaluation<'_> {
                 input,
                 verdict,
                 usage,
+                time_factor: run.time_factor,
             };
-            lock(&results).insert(index, result);
+            let mut results = lock(&results);
+            results.insert(index, result);
+            let is_open = |&index: &usize| !results.contains_key(&index) && !is_skipped(index);
+            if let Some(next) = (waiting_for.load(Ordering::Relaxed)..cases.len()).find(is_open) {
+                waiting_for.store(next, Ordering::Relaxed);
+                events(Event::Waiting { name: &cases[next].name, done: results.len() });
+            }
+            if !has_failed && lock(&failed).is_empty() {
+                passed(results.len());
+            }
             if has_failed {
                 lock(&failed).push(index);
                 let mut first = lock(&first);
@@ -118,10 +170,11 @@ impl Evaluation<'_> {
 
 fn near_limits(cases: &[CaseResult], limits: Limits) -> impl Iterator<Item = Reason> {
     let note = |limit, share, used, case: &CaseResult| {
-        (share > NEAR_LIMIT).then(|| Reason::NearLimit { limit, share, used, case: case.name.clone() })
+        (share > Limits::NEAR).then(|| Reason::NearLimit { limit, share, used, case: case.name.clone() })
     };
-    let time = cases.iter().max_by_key(|case| case.usage.cpu).and_then(|case| {
-        note("time", case.usage.cpu.div_duration_f64(limits.cpu), seconds(case.usage.cpu), case)
+    let standard = |case: &CaseResult| case.usage.cpu.div_f64(case.time_factor.unwrap_or(1.0));
+    let time = cases.iter().max_by_key(|case| standard(case)).and_then(|case| {
+        note("time", standard(case).div_duration_f64(limits.cpu), seconds(case.usage.cpu), case)
     });
     let memory = cases.iter().max_by_key(|case| case.usage.memory).and_then(|case| {
         note(

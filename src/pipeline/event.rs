@@ -1,6 +1,6 @@
 //! What the pipeline tells whoever is watching.
 
-use super::Environment;
+use super::{CaseResult, Environment};
 use crate::hunt::fuzz::FuzzStats;
 use crate::reason::Reason;
 
@@ -10,9 +10,15 @@ pub enum Event<'a> {
         name: &'a str,
         environment: &'a Environment,
     },
-    /// A case has been run.
-    Judged {
+    /// `done` cases have been run, and this is the first that has not.
+    Waiting {
         name: &'a str,
+        done: usize,
+    },
+    /// The verdict is known, and the explanation is still to come.
+    Failed {
+        case: &'a CaseResult,
+        planned: usize,
     },
     /// An input has been run.
     Fuzzed {
@@ -27,8 +33,11 @@ pub enum Event<'a> {
 pub enum Stage {
     Building,
     Judging { cases: usize },
+    Sweeping,
+    Sanitizing,
     Fuzzing,
     Shrinking,
     Diagnosing,
+    LookingFurther,
     Auditing,
 }

@@ -7,48 +7,52 @@ use std::time::{Duration, Instant};
 use super::failures::Saved;
 use super::{Counterexample, Evaluation, Event, Failure, Shrinking, Stage};
 use crate::dataset::OwnFile;
-use crate::hunt::reduce::{Reduction, reduce};
-use crate::hunt::{Failing, sanitize, symptom};
+use crate::hunt::reduce::{Reduction, TRIES_WHEN_FLAKY, reduce};
+use crate::hunt::{Failing, Subject, cost, sanitize, symptom};
 use crate::judge::case::CaseData;
 use crate::judge::{self, Verdict};
 use crate::reason::Reason;
-use crate::seam::{Diagnosis, Figure, PICTURE_MARK};
+use crate::seam::{Figure, Insight, PICTURE_MARK};
 
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 const OBSTACLE_TIME: Duration = Duration::from_secs(2);
+const EXPERIMENT_TIME: Duration = Duration::from_secs(8);
+/// With the audit, this keeps the report of a slow program within 8 s of its verdict.
+const COST_TIME: Duration = Duration::from_millis(5500);
+const MEMORY_SHRINK_TIME: Duration = Duration::from_millis(1500);
 
 impl Evaluation<'_> {
     /// `doubt` is why the case itself may be at fault.
-    pub fn explain(&self, first: Failing, doubt: Option<&Reason>) -> Failure {
-        let first_seen = self.seen(&first);
+    pub fn explain(&self, subject: Subject<'_>, first: Failing, doubt: Option<&Reason>) -> Failure {
         doubt.into_iter().for_each(|doubt| self.note(doubt.clone()));
+        let (verdict, first_seen) = (first.run.verdict, self.seen(&first));
         if doubt.is_some() || !self.options.explain {
-            let (verdict, counterexample) =
-                (first.run.verdict, Counterexample::new(&first, self.options.compare));
+            let (counterexample, seen) =
+                (Counterexample::new(&first, self.options.compare), first_seen.clone());
             return Failure {
                 verdict,
                 counterexample,
                 diagnosis: None,
-                seen: first_seen.clone(),
+                seen,
                 first_seen,
                 causes: Vec::new(),
+                varies: false,
             };
         }
 
         let (saved, from) = (self.save(&first.case), first.case.input.label.clone());
-        let mut causes = self.obstacles(&first);
+        let mut causes = self.obstacles(subject, &first);
         // Where the program cannot even read or write, a smaller input and a fault's name are beside the point.
         let is_obstructed = causes.iter().any(|cause| *cause != Reason::ProcessRefused);
-        let Reduction { failing, limit, varies, .. } = self.shrink(first, !is_obstructed);
+        let Reduction { failing, limit, varies, is_flaky, .. } = self.shrink(subject, first, !is_obstructed);
         let saved = saved.and_then(|first| self.save_instead(first, &failing.case));
-        let diagnosis = (!is_obstructed && !varies).then(|| self.diagnose(&failing)).flatten();
+        let Insight { reasons, diagnosis, .. } =
+            if is_obstructed { Insight::default() } else { self.find_cause(subject, &failing, varies) };
         causes.retain(|_| diagnosis.is_none());
-        // Many different mistakes end in a crash on the same inputs.
-        if !is_obstructed && (diagnosis.is_none() || failing.run.verdict == Verdict::RuntimeError) {
-            causes.extend(sanitize::explain(self.subject.judge, &failing, varies));
-        }
+        causes.extend(reasons);
 
-        let figure = self.subject.problem.figure(&failing.case.input);
+        let figure = subject.problem.figure(&failing.case.input);
+        let repeat = is_flaky.then_some(TRIES_WHEN_FLAKY);
         let counterexample = Counterexample {
             picture: figure
                 .as_ref()
@@ -59,50 +63,66 @@ impl Evaluation<'_> {
             again: saved
                 .as_ref()
                 .and(self.options.failures.as_ref())
-                .map(|failures| failures.command(self.entry)),
+                .map(|failures| failures.command(self.entry, repeat)),
             path: saved.map(|saved| saved.path),
             ..Counterexample::new(&failing, self.options.compare)
         };
-        Failure {
-            verdict: failing.run.verdict,
-            counterexample,
-            diagnosis,
-            seen: self.seen(&failing),
-            first_seen,
-            causes,
-        }
+        Failure { verdict, counterexample, diagnosis, seen: self.seen(&failing), first_seen, causes, varies }
     }
 
     fn seen(&self, Failing { case, run }: &Failing) -> Vec<Reason> {
         run.reasons.iter().cloned().chain(symptom::of(self.subject.problem, case, run)).collect()
     }
 
-    /// What the sandbox denied it, unless it gets some input right all the same.
-    fn obstacles(&self, failing: &Failing) -> Vec<Reason> {
-        let obstacles = judge::obstacles(self.subject.judge.program(), &failing.run);
-        let works = || {
-            self.attempt("trying simple inputs", || self.subject.works_at_all(Instant::now() + OBSTACLE_TIME))
-        };
+    /// What kept it from its input or its output, unless it gets different answers right all the same.
+    fn obstacles(&self, subject: Subject<'_>, failing: &Failing) -> Vec<Reason> {
+        let obstacles = judge::obstacles(subject.judge.program(), &failing.run);
+        let works =
+            || self.attempt("trying simple inputs", || subject.works_at_all(Instant::now() + OBSTACLE_TIME));
         if obstacles.is_empty() || works() == Some(true) { Vec::new() } else { obstacles }
     }
 
-    fn shrink(&self, failing: Failing, is_wanted: bool) -> Reduction {
+    fn shrink(&self, subject: Subject<'_>, failing: Failing, is_wanted: bool) -> Reduction {
         self.stage(Stage::Shrinking);
-        let mut reduction = reduce(self.subject, failing, self.options.shrink.filter(|_| is_wanted));
+        let budget = match failing.run.verdict {
+            _ if self.options.is_patient => self.options.shrink,
+            Verdict::TimeLimit => None,
+            Verdict::MemoryLimit => self.options.shrink.min(Some(MEMORY_SHRINK_TIME)),
+            _ => self.options.shrink,
+        };
+        let mut reduction = reduce(subject, failing, budget.filter(|_| is_wanted));
         self.attempt("shrinking", || reduction.error.take().map_or(Ok(()), Err));
         if reduction.varies {
-            self.note(Reason::Varies { noun: self.subject.problem.spec().noun });
+            self.note(Reason::Varies { noun: subject.problem.spec().noun });
         }
         reduction
     }
 
-    fn diagnose(&self, failing: &Failing) -> Option<Diagnosis> {
-        // Neither a worker nor a fault model can tell the verdicts of limits.
-        if !matches!(failing.run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            return None;
-        }
+    /// A known fault if one matches; or else what sanitizers or experiments show.
+    fn find_cause(&self, subject: Subject<'_>, failing: &Failing, varies: bool) -> Insight {
         self.stage(Stage::Diagnosing);
-        self.attempt("the diagnosis", || self.subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME))?
+        let verdict = failing.run.verdict;
+        match verdict {
+            Verdict::WrongAnswer | Verdict::RuntimeError => {}
+            Verdict::TimeLimit | Verdict::MemoryLimit
+                if !matches!(failing.run.reasons.first(), Some(Reason::Idle { .. })) =>
+            {
+                return cost::explain(subject, failing, Instant::now() + COST_TIME);
+            }
+            _ => return Insight::default(),
+        }
+        let diagnose =
+            || self.attempt("the diagnosis", || subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME));
+        let diagnosis = (!varies).then(diagnose).flatten().flatten();
+        let mut insight = match diagnosis {
+            None if !varies => subject.investigate(failing, Instant::now() + EXPERIMENT_TIME),
+            diagnosis => Insight { diagnosis, ..Insight::default() },
+        };
+        // Many different mistakes end in a crash on the same inputs.
+        if insight.diagnosis.is_none() || verdict == Verdict::RuntimeError {
+            insight.reasons.extend(sanitize::explain(subject.judge, failing, varies));
+        }
+        insight
     }
 
     /// Failing to save takes nothing from the verdict.

@@ -24,6 +24,7 @@ pub struct Failure {
     pub(super) first_seen: Vec<Reason>,
     /// What was found out about the program, which holds for both.
     pub(super) causes: Vec<Reason>,
+    pub(super) varies: bool,
 }
 
 impl Failure {
@@ -45,8 +46,10 @@ pub struct Counterexample {
     pub actual: Vec<u8>,
     /// Whether any of the three was cut.
     pub is_cut: bool,
-    /// The input's size in words.
+    /// The input's size, in the problem's unit and in words.
+    pub weight: u64,
     pub label: String,
+    pub time_factor: Option<f64>,
     pub figure: Option<Arc<dyn Figure>>,
     /// The two outputs from a little before they part, which may be past the cut.
     pub difference: Difference,
@@ -77,6 +80,8 @@ impl Counterexample {
             actual,
             is_cut: texts.iter().any(|text| text.len() > KEPT_TEXT) || run.verdict == Verdict::OutputLimit,
             label: case.input.label.clone(),
+            weight: case.input.weight,
+            time_factor: run.time_factor,
             figure: None,
             difference: Difference::between(&case.expected, &run.stdout, compare),
             stderr: end_of(&run.stderr),

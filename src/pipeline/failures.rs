@@ -1,5 +1,6 @@
 //! The folder of saved failures: a folder of `.in` and `.out` pairs for each submission.
 
+use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
@@ -8,6 +9,7 @@ use super::Entry;
 use crate::dataset;
 use crate::judge::case::{Case, CaseData};
 use crate::program::{Cache, Submission};
+use crate::text::shell_word;
 
 #[derive(Clone)]
 pub struct Failures {
@@ -46,21 +48,26 @@ impl Failures {
     }
 
     /// The command line that judges the submission on its saved failures.
-    pub fn command(&self, entry: &Entry) -> String {
-        let cases = ["--cases".to_owned(), self.folder(entry).to_string_lossy().into_owned()];
-        let options = cases.into_iter().chain(entry.problem.spec().flags.iter().chain(&self.flags).cloned());
-        let submission = &entry.submission;
-        let words: Vec<String> = match submission {
-            Submission::File(_) | Submission::Unusable { .. } => {
-                [submission.name()].into_iter().chain(options).collect()
+    pub fn command(&self, entry: &Entry, repeat: Option<u32>) -> String {
+        let repeat = repeat.into_iter().flat_map(|times| ["--repeat".into(), times.to_string()]);
+        let flags = entry.problem.spec().flags.iter().chain(&self.flags).cloned().chain(repeat);
+        let options =
+            ["--cases".into(), self.folder(entry).into()].into_iter().chain(flags.map(OsString::from));
+        let words: Vec<OsString> = match &entry.submission {
+            // A name that begins with a dash would be taken for an option.
+            Submission::File(path) if path.to_string_lossy().starts_with('-') => {
+                [Path::new(".").join(path).into()].into_iter().chain(options).collect()
             }
-            Submission::Project(project) => project.arguments.iter().cloned().chain(options).collect(),
-            Submission::Command(words) => options
-                .chain(["--".into()])
-                .chain(words.iter().map(|word| word.to_string_lossy().into_owned()))
-                .collect(),
+            Submission::File(path) => [path.into()].into_iter().chain(options).collect(),
+            Submission::Unusable { .. } => {
+                [entry.submission.name().into()].into_iter().chain(options).collect()
+            }
+            Submission::Project(project) => {
+                project.arguments.iter().map(OsString::from).chain(options).collect()
+            }
+            Submission::Command(words) => options.chain(["--".into()]).chain(words.iter().cloned()).collect(),
         };
-        format!("wallbreak judge {}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
+        format!("wallbreak judge {}", words.iter().map(shell_word).collect::<Vec<_>>().join(" "))
     }
 
     fn folder(&self, Entry { problem, submission, .. }: &Entry) -> PathBuf {

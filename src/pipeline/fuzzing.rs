@@ -17,12 +17,17 @@ impl Evaluation<'_> {
             Ok(saved) => saved,
             Err(error) => return (Coverage::None, Conclusion::Unfinished((&error).into())),
         };
-        let (replays, replayed) = (self.run_cases(&saved, OnFailure::Stop), saved.len());
-        if replays.failure.is_some() || replays.error.is_some() {
-            let coverage = Coverage::Fuzzing(FuzzStats { replayed, ..FuzzStats::default() });
-            let failure =
-                replays.failure.map(|(index, failing)| self.explain(failing, saved[index].doubt.as_ref()));
-            return (coverage, Conclusion::new(failure, replays.error));
+        let (replays, replayed) = (self.run_cases(&saved, OnFailure::Stop, &|_| {}), saved.len());
+        let coverage = Coverage::Fuzzing(FuzzStats { replayed, ..FuzzStats::default() });
+        match (replays.failure, replays.error) {
+            (Some((index, failing)), error) => {
+                return (
+                    coverage,
+                    Conclusion::failed(self.explain_all(failing, saved[index].doubt.as_ref(), &[]), error),
+                );
+            }
+            (None, Some(error)) => return (coverage, Conclusion::Unfinished((&error).into())),
+            (None, None) => {}
         }
 
         let (spec, events) = (self.subject.problem.spec(), self.events);
@@ -34,8 +39,9 @@ impl Evaluation<'_> {
             events(Event::Warning(&Reason::RepeatedInputs { repeats, total, noun }));
         }
         let conclusion = match found {
-            Ok(found) => Conclusion::new(found.map(|failing| self.explain(failing, None)), None),
-            Err(error) => Conclusion::new(None, Some(error)),
+            Ok(None) => Conclusion::Accepted(None),
+            Ok(Some(failing)) => Conclusion::failed(self.explain_all(failing, None, &[]), None),
+            Err(error) => Conclusion::Unfinished((&error).into()),
         };
         (Coverage::Fuzzing(FuzzStats { replayed, ..stats }), conclusion)
     }

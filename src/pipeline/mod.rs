@@ -5,12 +5,15 @@ mod event;
 mod explain;
 mod failure;
 mod failures;
+mod further;
 mod fuzzing;
 pub mod matrix;
 mod outcome;
 #[cfg(test)]
 mod tests;
+mod thorough;
 
+use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -82,6 +85,12 @@ pub struct Options {
     pub explain: bool,
     /// How long a failure may be shrunk; None leaves it as it is.
     pub shrink: Option<Duration>,
+    /// Shrink even a failure that takes a whole time limit to show.
+    pub is_patient: bool,
+    /// How often a case is run before it has passed.
+    pub repeat: u32,
+    /// After the whole suite, sweep the smallest inputs and run the sanitizers.
+    pub thorough: bool,
     /// Use a fresh process for every run.
     pub cold: bool,
     /// Audit sources after judging them.
@@ -128,8 +137,8 @@ impl Pipeline<'_> {
         (self.events)(Event::Built { name: &entry.name, environment: &environment });
         let executor = match built {
             Built::Ready(program) => SandboxExecutor::new(self.builder, &program),
-            Built::Refused { message, .. } => {
-                return Ok(Outcome::not_compiled(entry, environment, message, &self.options));
+            Built::Refused { message, notes, .. } => {
+                return Ok(Outcome::not_compiled(entry, environment, (message, notes), &self.options));
             }
         };
         let audit = || match &executor.program().source {
@@ -165,6 +174,7 @@ fn evaluate(
         options,
         events,
         notes: Default::default(),
+        swept: Default::default(),
     };
     executor.program().notes.iter().cloned().for_each(|note| evaluation.note(note));
     let audit = || {
@@ -178,7 +188,14 @@ fn evaluate(
                 options.audit && executor.program().source.is_some() && conclusion.error().is_none();
             let audit =
                 (is_wanted && !interrupt::requested()).then(|| evaluation.attempt("the audit", audit));
-            (coverage, conclusion, audit.flatten().flatten())
+            let audit = match audit.flatten().flatten() {
+                // The cures speak of a search that is otherwise right.
+                Some(Audit::Findings(_)) if conclusion.has_wrong_search() => {
+                    Some(Audit::NotAudited("its search has a fault of its own; mend that first".into()))
+                }
+                audit => audit,
+            };
+            (coverage, conclusion, audit)
         }
         Task::Fuzz(plan) => {
             let (coverage, conclusion) = evaluation.fuzz(*plan);
@@ -192,7 +209,13 @@ fn evaluate(
             Err(error) => (Coverage::None, Conclusion::Unfinished((&error).into()), None),
         },
     };
-    Results { coverage, conclusion, audit, notes: evaluation.notes.into_inner() }
+    Results {
+        coverage,
+        conclusion,
+        audit,
+        swept: evaluation.swept.into_inner().unwrap_or(0),
+        notes: evaluation.notes.into_inner(),
+    }
 }
 
 /// One built submission on its way to a verdict.
@@ -201,12 +224,17 @@ struct Evaluation<'a> {
     subject: Subject<'a>,
     options: &'a Options,
     events: &'a (dyn Fn(Event<'_>) + Sync),
-    notes: std::cell::RefCell<Vec<Reason>>,
+    notes: RefCell<Vec<Reason>>,
+    /// How many inputs the sweep has passed.
+    swept: OnceCell<usize>,
 }
 
 impl Evaluation<'_> {
     fn note(&self, note: Reason) {
-        self.notes.borrow_mut().push(note);
+        let mut notes = self.notes.borrow_mut();
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
     }
 
     fn stage(&self, stage: Stage) {

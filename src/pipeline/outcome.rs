@@ -45,7 +45,7 @@ pub struct Outcome {
 
 enum State {
     NotBuilt(ErrorReport),
-    NotCompiled { environment: Environment, message: String, audit: Option<Audit> },
+    NotCompiled { environment: Environment, message: String, notes: Vec<Reason>, audit: Option<Audit> },
     Ran(Environment, Box<Results>),
 }
 
@@ -53,6 +53,7 @@ enum State {
 pub(super) struct Results {
     pub coverage: Coverage,
     pub conclusion: Conclusion,
+    pub swept: usize,
     pub notes: Vec<Reason>,
     pub audit: Option<Audit>,
 }
@@ -66,28 +67,37 @@ pub enum Coverage {
 }
 
 pub(super) enum Conclusion {
-    Accepted,
-    /// With what kept the remaining cases from being run, if anything did.
-    Failed(Box<Failure>, Option<ErrorReport>),
+    /// With what the sanitizers found all the same.
+    Accepted(Option<Finding>),
+    Failed {
+        failure: Box<Failure>,
+        further: Vec<Failure>,
+        /// What kept the remaining cases from being run.
+        error: Option<ErrorReport>,
+    },
     Unfinished(ErrorReport),
     /// No verdict was asked for.
     Audited,
 }
 
 impl Conclusion {
-    pub fn new(failure: Option<Failure>, error: Option<anyhow::Error>) -> Self {
-        match (failure, error.as_ref().map(ErrorReport::from)) {
-            (Some(failure), error) => Self::Failed(Box::new(failure), error),
-            (None, Some(error)) => Self::Unfinished(error),
-            (None, None) => Self::Accepted,
-        }
+    pub fn failed((failure, further): (Failure, Vec<Failure>), error: Option<anyhow::Error>) -> Self {
+        Self::Failed { failure: Box::new(failure), further, error: error.as_ref().map(ErrorReport::from) }
+    }
+
+    /// Whether a known fault gives wrong answers, and is more than a slip.
+    pub fn has_wrong_search(&self) -> bool {
+        let Self::Failed { failure, .. } = self else { return false };
+        let is_slip = failure.counterexample.weight == 1
+            || failure.reasons().any(|reason| matches!(reason, Reason::ExtraOutput { .. }));
+        failure.verdict == Verdict::WrongAnswer && failure.diagnosis.is_some() && !is_slip
     }
 
     pub fn error(&self) -> Option<&ErrorReport> {
         match self {
-            Self::Failed(_, error) => error.as_ref(),
+            Self::Failed { error, .. } => error.as_ref(),
             Self::Unfinished(error) => Some(error),
-            Self::Accepted | Self::Audited => None,
+            Self::Accepted(_) | Self::Audited => None,
         }
     }
 }
@@ -100,12 +110,12 @@ impl Outcome {
     pub(super) fn not_compiled(
         entry: &Entry,
         environment: Environment,
-        message: String,
+        (message, notes): (String, Vec<Reason>),
         options: &Options,
     ) -> Self {
         let audit =
             matches!(entry.task, Task::Audit).then(|| Audit::NotAudited("it does not compile".into()));
-        Self::new(entry, State::NotCompiled { environment, message, audit }, options)
+        Self::new(entry, State::NotCompiled { environment, message, notes, audit }, options)
     }
 
     pub(super) fn finished(
@@ -203,7 +213,7 @@ impl Outcome {
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.state {
             State::NotCompiled { .. } => Some(Verdict::CompileError),
-            _ if matches!(self.results()?.conclusion, Conclusion::Accepted) => Some(Verdict::Accepted),
+            _ if matches!(self.results()?.conclusion, Conclusion::Accepted(_)) => Some(Verdict::Accepted),
             _ => Some(self.failure()?.verdict),
         }
     }
@@ -221,11 +231,39 @@ impl Outcome {
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        if let Conclusion::Failed(failure, _) = &self.results()?.conclusion { Some(failure) } else { None }
+        if let Conclusion::Failed { failure, .. } = &self.results()?.conclusion {
+            Some(failure)
+        } else {
+            None
+        }
+    }
+
+    /// Its other faults, each with an input of its own.
+    pub fn further(&self) -> &[Failure] {
+        if let Some(Results { conclusion: Conclusion::Failed { further, .. }, .. }) = self.results() {
+            further
+        } else {
+            &[]
+        }
+    }
+
+    /// How many of the smallest inputs it passed after the suite.
+    pub fn swept(&self) -> usize {
+        self.results().map_or(0, |results| results.swept)
+    }
+
+    /// What its time limit was multiplied by on this machine: on the case that it failed, or else at most.
+    pub fn time_factor(&self) -> Option<f64> {
+        let most = || self.cases().iter().filter_map(|case| case.time_factor).reduce(f64::max);
+        self.failure().and_then(|failure| failure.counterexample.time_factor).or_else(most)
     }
 
     pub fn notes(&self) -> &[Reason] {
-        self.results().map_or(&[], |results| &results.notes)
+        if let State::NotCompiled { notes, .. } = &self.state {
+            notes
+        } else {
+            self.results().map_or(&[], |results| &results.notes)
+        }
     }
 
     /// None when no audit was made.
@@ -238,7 +276,14 @@ impl Outcome {
     }
 
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
-        if let Some(Audit::Findings(findings)) = self.audit() { findings.iter() } else { [].iter() }
+        let audited =
+            if let Some(Audit::Findings(findings)) = self.audit() { findings.iter() } else { [].iter() };
+        let conclusion = self.results().map(|results| &results.conclusion);
+        audited.chain(if let Some(Conclusion::Accepted(finding)) = conclusion {
+            finding.as_ref()
+        } else {
+            None
+        })
     }
 
     /// In suite order. Empty when fuzzing.
@@ -321,6 +366,7 @@ pub struct CaseResult {
     pub input: (u64, String),
     pub verdict: Verdict,
     pub usage: Usage,
+    pub time_factor: Option<f64>,
 }
 
 pub struct GroupScore {
@@ -336,13 +382,11 @@ impl GroupScore {
         for group in set.cases.iter().filter_map(|case| case.group.as_ref()) {
             if scores.iter().all(|score| score.group != *group) {
                 let planned = set.cases.iter().filter(|case| case.group.as_ref() == Some(group));
-                let passed = results
-                    .iter()
-                    .filter(|case| case.group.as_ref() == Some(group) && case.verdict.is_accepted());
-                scores.push(Self {
-                    group: group.clone(),
-                    earned: if passed.count() == planned.count() { group.points } else { 0 },
-                });
+                // The sweep adds a result only when it fails.
+                let own = || results.iter().filter(|case| case.group.as_ref() == Some(group));
+                let is_earned =
+                    own().count() == planned.count() && own().all(|case| case.verdict.is_accepted());
+                scores.push(Self { group: group.clone(), earned: if is_earned { group.points } else { 0 } });
             }
         }
         scores

@@ -207,7 +207,7 @@ fn shards_try_different_inputs_and_none_twice() {
         let entry = Entry::new(Submission::Command(Vec::new()), &built_in, BuildOptions::default(), task);
         assert!(matches!(
             evaluate(&entry, &executor, &usual(), &|_| {}, &|| Ok(None)).conclusion,
-            Conclusion::Accepted
+            Conclusion::Accepted(None)
         ));
     }
     assert_eq!(lock(&tried).len(), 900);

@@ -15,6 +15,8 @@ pub struct Allowance {
     pub with_bonus: bool,
     /// Multiplies the time limit, bonus included.
     pub time_factor: f64,
+    /// Whether the time limit is meant for a standard machine, and so is stretched on a slower one.
+    pub is_calibrated: bool,
 }
 
 impl Default for Allowance {
@@ -29,6 +31,7 @@ impl Allowance {
         base: Limits { cpu: Duration::from_secs(2), memory: Bytes::mib(192), output: Bytes::mib(8) },
         with_bonus: true,
         time_factor: 1.0,
+        is_calibrated: false,
     };
 
     pub fn limits(&self, language: Option<&Language>, sanitized: bool) -> Limits {

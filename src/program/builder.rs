@@ -12,14 +12,14 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::compile::{Compiled, base_env};
 use super::source::read_text;
 use super::submission::{Kind, recognise};
-use super::toolchain::{self, Toolchain};
+use super::toolchain::{self, Hindrance, Toolchain};
 use super::verified::VerifiedToolchain;
 use super::{
     Allowance, Cache, Language, Languages, Program, Source, Submission, Variant, executable, script,
 };
 use crate::parallel::lock;
 use crate::reason::Reason;
-use crate::sandbox::{Access, Error, Folder, Job, Sandbox, Support};
+use crate::sandbox::{Access, Error, Folder, Job, Protection, Sandbox, Support};
 
 #[derive(Clone, Default)]
 pub struct BuildOptions {
@@ -37,6 +37,7 @@ pub enum Built {
         language: Arc<Language>,
         label: String,
         message: String,
+        notes: Vec<Reason>,
     },
 }
 
@@ -74,7 +75,6 @@ impl Builder {
     }
 
     /// The source at `path`, not yet built. None for an executable or a script.
-    #[allow(dead_code)]
     pub fn source(&self, path: &Path) -> Result<Option<Source>> {
         let Kind::Source(language) = recognise(path, &self.languages, None)? else { return Ok(None) };
         Ok(Some(Source::new(
@@ -95,6 +95,17 @@ impl Builder {
         let options = BuildOptions { sanitize: true, ..program.options.clone() };
         match (!program.job.sanitized).then(|| self.compile(source, &Variant::default(), &options))? {
             Ok(Built::Ready(sanitized)) => Some(sanitized),
+            _ => None,
+        }
+    }
+
+    /// `program` again, for its language's faster runtime. None if there is none here.
+    pub fn build_alternative(&self, program: &Program) -> Option<Box<Program>> {
+        let source = program.source.as_ref()?;
+        let name = source.language.alternative.as_ref().filter(|&name| *name != source.language.id)?;
+        let source = Source { language: Arc::clone(self.languages.by_name(name).ok()?), ..source.clone() };
+        match self.compile(&source, &Variant::default(), &program.options) {
+            Ok(Built::Ready(program)) => Some(program),
             _ => None,
         }
     }
@@ -165,7 +176,13 @@ impl Builder {
             program.source = Some(source.clone());
             return Ok(Built::Ready(Box::new(program)));
         }
-        Ok(Built::Refused { language, label, message: refusals.swap_remove(0) })
+        let message = refusals.swap_remove(0);
+        Ok(Built::Refused {
+            language,
+            label,
+            notes: source.lookalike_in(&message).into_iter().collect(),
+            message,
+        })
     }
 
     fn executable(&self, path: &Path, options: &BuildOptions) -> Result<Program> {
@@ -176,8 +193,9 @@ impl Builder {
             path.display()
         );
         let (mut file, mut folder) = (path.canonicalize()?, None);
-        if !toolchain::is_executable(&file) {
-            // An archive or a download drops the permission.
+        // A download drops the permission, and Landlock cannot grant a file on WSL's Windows drives.
+        let is_confined = self.sandbox.support().gives(Protection::Files) && self.sandbox.can_execute();
+        if is_confined || !toolchain::is_executable(&file) {
             let copy = folder.insert(self.sandbox.folder()?).path().join("main");
             fs::copy(&file, &copy).map_err(Error::harness("copy the program"))?;
             fs::set_permissions(&copy, Permissions::from_mode(0o755))
@@ -294,6 +312,12 @@ impl Builder {
     fn toolchain_error(&self, language: &Language, error: anyhow::Error) -> anyhow::Error {
         if is_ours(&error) {
             return error;
+        }
+        let is_missing =
+            language.tools.iter().any(|tool| toolchain::find(tool, &self.languages.tool(tool)).is_err());
+        let hindrance = error.downcast_ref::<Hindrance>().map(Hindrance::to_string);
+        if let Some(cause) = hindrance.or_else(|| self.sandbox.hindrance().filter(|_| !is_missing)) {
+            return anyhow!("the {} toolchain cannot work here: {cause}", language.name);
         }
         let install = language.tools.first().and_then(|tool| self.languages.tool(tool).install);
         let cure = install.map(|install| format!("\nTo install it: {install}")).unwrap_or_default();

@@ -26,15 +26,17 @@ pub struct Cache {
 
 /// `wallbreak` in the folder that an XDG variable names, or in its default under the home folder.
 pub fn user_folder(variable: &str, default: &str) -> Option<PathBuf> {
-    let named = std::env::var_os(variable).filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    Some(named.or_else(|| Some(std::env::home_dir()?.join(default)))?.join("wallbreak"))
+    Some(folder_in(variable).or_else(|| Some(std::env::home_dir()?.join(default)))?.join("wallbreak"))
+}
+
+/// An empty variable counts as unset.
+fn folder_in(variable: &str) -> Option<PathBuf> {
+    std::env::var_os(variable).filter(|folder| !folder.is_empty()).map(PathBuf::from)
 }
 
 impl Cache {
     pub fn open() -> Self {
-        let root = std::env::var_os("WALLBREAK_CACHE")
-            .map(PathBuf::from)
-            .or_else(|| user_folder("XDG_CACHE_HOME", ".cache"));
+        let root = folder_in("WALLBREAK_CACHE").or_else(|| user_folder("XDG_CACHE_HOME", ".cache"));
         let root = root
             .filter(|root| fs::create_dir_all(root.join(BUILDS)).is_ok())
             .and_then(|root| root.canonicalize().ok());

@@ -8,12 +8,13 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::toolchain::Toolchain;
-use super::{Builder, Cache, Source};
+use super::{Builder, Cache, LanguageFamily, Source};
 use crate::sandbox::{Access, Bytes, Error, Execution, Folder, Job, Limits, Runner, Stop};
 
 const BUILD_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(60), memory: Bytes::mib(2048), output: Bytes::mib(1) };
 const LONGEST_MESSAGE: usize = 64 << 10;
+const ALL_IN_ONE_HEADER: (&str, &str) = (".wallbreak/bits/stdc++.h", include_str!("stdc++.h"));
 const SANITIZER_ENV: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 
@@ -142,7 +143,8 @@ impl Compilation<'_> {
         let text = self.variant.text.as_ref().unwrap_or(&self.source.text);
         let extra = self.source.companions.files.iter().chain(&self.variant.files);
         let extra = extra.map(|(name, text)| (name.as_str(), text.as_str()));
-        std::iter::once((self.source.file_name.as_str(), text.as_str())).chain(extra)
+        let header = (self.source.language.family == LanguageFamily::Cpp).then_some(ALL_IN_ONE_HEADER);
+        std::iter::once((self.source.file_name.as_str(), text.as_str())).chain(extra).chain(header)
     }
 
     fn lay_out(&self) -> Result<Folder, Error> {
@@ -230,5 +232,6 @@ pub fn base_env(toolchain: &Toolchain, sanitized: bool) -> Vec<(OsString, OsStri
     fixed
         .map(|(name, value)| (name.into(), value.into()))
         .chain([("PATH".into(), toolchain.search_path())])
+        .chain(toolchain.conda_prefix().map(|prefix| ("CONDA_PREFIX".into(), prefix.into())))
         .collect()
 }

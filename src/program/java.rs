@@ -10,6 +10,8 @@ struct Class {
     name: String,
     is_public_top_level: bool,
     has_main: bool,
+    /// The form that every JVM starts. The others are new in Java 25, and may be ordinary methods.
+    has_classic_main: bool,
 }
 
 pub struct Outline {
@@ -37,10 +39,24 @@ impl Outline {
                         enclosing.map(|outer| format!("{}$", classes[outer].name)).unwrap_or_default();
                     declared = Some(classes.len());
                     let is_public_top_level = is_public && scopes.is_empty();
-                    classes.push(Class { name: outer + after(1), is_public_top_level, has_main: false });
+                    classes.push(Class {
+                        name: outer + after(1),
+                        is_public_top_level,
+                        has_main: false,
+                        has_classic_main: false,
+                    });
                 }
                 "void" if after(1) == "main" && after(2) == "(" => match enclosing {
-                    Some(class) => classes[class].has_main = true,
+                    Some(class) => {
+                        let mut modifiers =
+                            words[..index].iter().rev().take_while(|word| word.starts_with(is_in_name));
+                        classes[class].has_classic_main |= modifiers.any(|&word| word == "static")
+                            && words[index..]
+                                .iter()
+                                .take_while(|&&word| word != ")")
+                                .any(|&word| word == "String");
+                        classes[class].has_main = true;
+                    }
                     // A file with top-level methods is itself the class.
                     None if scopes.is_empty() => return Self { package: None, classes: Vec::new() },
                     None => {}
@@ -66,7 +82,9 @@ impl Outline {
     }
 
     fn main_name(&self) -> &str {
-        let rank = |class: &&Class| (!class.has_main, class.name != "Main", !class.is_public_top_level);
+        let rank = |class: &&Class| {
+            (!class.has_classic_main, !class.has_main, class.name != "Main", !class.is_public_top_level)
+        };
         self.classes.iter().min_by_key(rank).map_or("Main", |class| &class.name)
     }
 
@@ -165,6 +183,12 @@ mod tests {
     fn a_helper_class_is_told_that_it_has_no_main_and_not_to_rename_itself() {
         let notes = Outline::read("package a; public class Point { int x; }").notes();
         assert_eq!(notes, [Reason::NoMain]);
+    }
+
+    #[test]
+    fn a_static_main_outranks_a_method_that_is_only_named_so() {
+        let text = "class Main { void main() {} static void main(int n) {} } class B { static void main(String[] a) {} }";
+        assert_eq!(names(text).1, "B");
     }
 
     #[test]

@@ -13,6 +13,7 @@ pub enum LanguageFamily {
     Python,
     Java,
     Kotlin,
+    Node,
     #[default]
     Other,
 }
@@ -43,7 +44,11 @@ pub struct Language {
     pub sanitize_flags: Vec<String>,
     /// The language to try when a file does not build as this one.
     pub fallback: Option<String>,
+    /// A faster runtime of the same language, on which a case that ran out of time is tried.
+    pub alternative: Option<String>,
     pub run: Vec<String>,
+    /// How many of a problem's smallest inputs take about two seconds. The problem may ask for more.
+    pub sweep: u64,
     pub env: BTreeMap<String, String>,
     pub time: Bonus,
     pub memory: Bonus,

@@ -7,6 +7,7 @@ mod compile;
 mod executable;
 mod java;
 mod language;
+pub mod profile;
 pub mod project;
 mod script;
 mod source;
@@ -15,6 +16,8 @@ mod table;
 mod toolchain;
 mod verified;
 pub mod warm;
+mod wrapper;
+mod yardstick;
 
 use std::sync::Arc;
 
@@ -26,6 +29,7 @@ pub use language::{Language, LanguageFamily};
 pub use source::Source;
 pub use submission::{Submission, find};
 pub use table::Languages;
+pub use yardstick::Yardstick;
 
 use crate::reason::Reason;
 use crate::sandbox::{Bytes, Folder, Job, Limits};

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+use encoding_rs::Encoding;
 use regex_lite::Regex;
 
 use super::java;
@@ -32,8 +33,20 @@ pub struct Source {
 
 /// The text of a source file or a script.
 pub fn read_text(path: &Path) -> anyhow::Result<String> {
-    Ok(text::decode(&text::read_at_most(path, LARGEST.0)?).into_owned())
+    let bytes = text::read_at_most(path, LARGEST.0)?;
+    let detected = text::decode(&bytes);
+    // Python obeys a declared encoding, which a few characters are too little to detect.
+    let declared = CODING.captures(&detected).and_then(|found| Encoding::for_label(found[2].as_bytes()));
+    let declared = declared.filter(|_| str::from_utf8(&bytes).is_err());
+    let decoded =
+        declared.and_then(|encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes));
+    Ok(decoded.unwrap_or(detected).into_owned())
 }
+
+/// Python's declaration of an encoding: all before its name, and the name.
+static CODING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)").expect("a fixed pattern")
+});
 
 impl Source {
     pub fn new(language: Arc<Language>, own_name: &str, text: &str) -> Self {
@@ -59,7 +72,7 @@ impl Source {
                 main_class = layout.main_class();
             }
             LanguageFamily::Kotlin => main_class = java::kotlin_main_class(&text),
-            LanguageFamily::C | LanguageFamily::Cpp | LanguageFamily::Other => {}
+            LanguageFamily::C | LanguageFamily::Cpp | LanguageFamily::Node | LanguageFamily::Other => {}
         }
         Self {
             language,
@@ -75,6 +88,22 @@ impl Source {
     pub fn line(&self, number: usize) -> Option<SourceLine> {
         let line = self.text.lines().nth(number.checked_sub(1)?)?;
         Some(SourceLine { number, text: text::shorten(line.trim(), LONGEST_QUOTED_LINE) })
+    }
+
+    /// The lines of the user's file that a compiler's or a runtime's message names, in its order.
+    pub fn lines_in(&self, message: &str) -> Vec<SourceLine> {
+        let number = |after: &str| {
+            let digits = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
+            digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+        };
+        message.split(&self.own_name).skip(1).filter_map(|after| self.line(number(after)?)).collect()
+    }
+
+    /// A character that only looks like ASCII, on the first line that a compiler refused.
+    pub fn lookalike_in(&self, message: &str) -> Option<Reason> {
+        let line = self.lines_in(message).first()?.number;
+        let code = self.text.lines().nth(line - 1)?.split("//").next()?;
+        Some(Reason::Lookalike { line, character: text::lookalike(code)? })
     }
 
     /// `message`, with the user's file name in place of the copy's in `folder`.
@@ -99,8 +128,5 @@ impl Source {
 
 /// Our copy is UTF-8, whatever encoding the file's first two lines declare.
 fn declare_utf8(text: &str) -> String {
-    static DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+").expect("a fixed pattern")
-    });
-    DECLARATION.replace(text, "${1}utf-8").into_owned()
+    CODING.replace(text, "${1}utf-8").into_owned()
 }

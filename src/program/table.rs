@@ -11,6 +11,7 @@ use toml::{Table, Value};
 
 use super::compile::PLACEHOLDERS;
 use super::language::{Language, Tool};
+use super::toolchain;
 use crate::sandbox::Bytes;
 use crate::text;
 
@@ -120,6 +121,20 @@ impl Languages {
                 .with_context(|| format!("[tools.{name}]: `location` is not a regular expression"))?;
         }
         Ok(Self { languages, tools, library: None, testlib: None })
+    }
+
+    /// Entries under `[tools]` that no language names, and that are no command either, as a script's may be.
+    pub fn unused_tools(&self) -> impl Iterator<Item = &String> {
+        let named = self.languages.iter().flat_map(|language| {
+            language.tools.iter().chain(language.build.first()).chain(language.run.first())
+        });
+        let named: Vec<&String> = named.collect();
+        let built_in = |name: &str| BUILT_IN.contains(&format!("[tools.{name}]"));
+        self.tools.keys().filter(move |name| {
+            !named.contains(name)
+                && !built_in(name)
+                && toolchain::which(name.as_ref(), &toolchain::search_path()).is_none()
+        })
     }
 
     pub fn all(&self) -> &[Arc<Language>] {

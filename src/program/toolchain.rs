@@ -6,15 +6,20 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
 
 use super::Languages;
 use super::language::Tool;
-use crate::sandbox::{Access, Bytes, Job, Limits, Runner, Sandbox};
+use crate::sandbox::{Access, Bytes, Job, Limits, Runner, Sandbox, Support};
 
 const PROBE_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(20), memory: Bytes::mib(2048), output: Bytes::mib(1) };
+
+/// Why a tool that is installed cannot work here.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Hindrance(pub String);
 
 /// A tool as installed here.
 #[derive(Clone, Debug)]
@@ -55,6 +60,11 @@ impl Toolchain {
         std::env::join_paths(folders).unwrap_or(users)
     }
 
+    /// The conda environment that the first tool is from. Its wrappers find the real tools by it.
+    pub fn conda_prefix(&self) -> Option<PathBuf> {
+        installation(&self.0.first()?.path).into_iter().find(|prefix| prefix.join("conda-meta").is_dir())
+    }
+
     pub fn readable(&self) -> Vec<PathBuf> {
         self.0.iter().flat_map(|tool| tool.read.clone()).collect()
     }
@@ -79,11 +89,25 @@ impl Toolchain {
     }
 }
 
-fn locate(sandbox: &Arc<Sandbox>, name: &str, tool: &Tool) -> Result<Installed> {
+/// The first of the tool's commands that is on `PATH`.
+pub fn find(name: &str, tool: &Tool) -> Result<PathBuf> {
     let own_name = [name.to_owned()];
     let commands = if tool.commands.is_empty() { &own_name[..] } else { &tool.commands };
     let found = commands.iter().find_map(|command| which(command.as_ref(), &search_path()));
-    let mut path = found.with_context(|| format!("`{}` was not found on PATH", commands[0]))?;
+    found.with_context(|| format!("`{}` was not found on PATH", commands[0]))
+}
+
+fn locate(sandbox: &Arc<Sandbox>, name: &str, tool: &Tool) -> Result<Installed> {
+    let mut path = find(name, tool)?;
+
+    let is_snap = path.canonicalize().is_ok_and(|real| real.ends_with("snap"));
+    if is_snap && sandbox.support() != Support::Portable {
+        bail!(Hindrance(format!(
+            "{} is a snap, which needs privileges that the sandbox withholds. Put the real tool on PATH, from \
+             /snap/NAME/current/bin, or use --sandbox off",
+            path.display()
+        )));
+    }
 
     let mut read: Vec<PathBuf> = tool.read.iter().flat_map(|pattern| expand(pattern)).collect();
     if !tool.locate.is_empty() {
@@ -112,8 +136,12 @@ fn locate(sandbox: &Arc<Sandbox>, name: &str, tool: &Tool) -> Result<Installed> 
 }
 
 /// Everything that a tool prints when run as the user would run it.
-fn ask(sandbox: &Arc<Sandbox>, tool: &Path, arguments: &[String]) -> Result<String> {
-    let command = std::iter::once(tool.into()).chain(arguments.iter().map(OsString::from)).collect();
+pub fn ask(
+    sandbox: &Arc<Sandbox>,
+    tool: &Path,
+    arguments: impl IntoIterator<Item: Into<OsString>>,
+) -> Result<String> {
+    let command = std::iter::once(tool.into()).chain(arguments.into_iter().map(Into::into)).collect();
     let job =
         Job { command, access: Access::Own, env: Vec::new(), may_start_processes: true, sanitized: false };
     let ran = Runner::new(sandbox, job)?.run(b"", PROBE_LIMITS, &|| false)?;

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::compile::{Compilation, Compiled};
-use super::toolchain::Toolchain;
+use super::toolchain::{Hindrance, Toolchain};
 use super::{Allowance, Builder, Language, Source, Variant};
 use crate::sandbox::{self, Protection, Runner};
 
@@ -40,6 +40,11 @@ impl VerifiedToolchain {
         if proof.is_err() && !sanitized && !verified.flags.is_empty() {
             verified.flags.clear();
             proof = verified.prove(builder, false);
+        }
+        if sanitized && !sandbox::can_fix_addresses() {
+            // Older sanitizers then crash at the start of one run in four.
+            let cause = "sanitizers need fixed addresses, and the `personality` call is refused, as in Docker by default";
+            (0..12).try_for_each(|_| verified.prove(builder, false)).context(Hindrance(cause.into()))?;
         }
         if let Err(error) = &proof
             && error.downcast_ref::<sandbox::Error>().is_none()

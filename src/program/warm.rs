@@ -1,18 +1,21 @@
-//! Keeps a Python runtime or a JVM alive between runs, since starting one costs far more than a tiny
+//! Keeps Python, Node or a JVM alive between runs, since starting one costs far more than a tiny
 //! input does. A warm run is a fast guess: verdicts come only from fresh processes.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Builder, Built, LanguageFamily, Program, Source, Variant};
-use crate::sandbox::{Access, Bytes, Cancel, Job, Limits, Runner, Sandbox, Server};
+use super::wrapper::Wrappers;
+use super::{Builder, LanguageFamily, Program};
+use crate::sandbox::{Access, Cancel, Limits, Runner, Sandbox, Server};
 
 const PYTHON: &str = include_str!("workers/fork_server.py");
 const JAVA: &str = include_str!("workers/WarmWorker.java");
+
+const NODE: &str = include_str!("workers/context_server.js");
 
 /// A worker is replaced after this many runs, so that nothing in its runtime can pile up.
 const RUNS_PER_WORKER: u32 = 20_000;
@@ -20,58 +23,39 @@ const RUNS_PER_WORKER: u32 = 20_000;
 const MOST_LOSSES_IN_A_ROW: u32 = 3;
 
 /// The worker's closing byte: the program ended well or badly, and the worker is fit or not for more.
+/// Any other byte says that only a fresh process can tell, as after a run that used much memory.
 const SUCCEEDED: [u8; 2] = *b"sS";
 const FAILED: [u8; 2] = *b"fF";
 
 /// How to start workers for one program.
 #[derive(Clone)]
 pub struct WorkerSpec {
-    job: Job,
+    worker: Program,
     limits: Limits,
     timeout: Duration,
-    _worker: Program,
     sandbox: Arc<Sandbox>,
 }
 
 impl WorkerSpec {
     /// None where the language has no worker.
     pub fn new(builder: &Builder, program: &Program) -> Option<Arc<Self>> {
-        let (source, folder) = program.source.as_ref().zip(program.folder.as_ref())?;
-        let folder = folder.path();
-        let on_jvm = |classes: PathBuf| vec![classes.into(), source.main_class.clone().into()];
-        let (language, text, arguments): (_, _, Vec<OsString>) = match source.language.family {
-            LanguageFamily::Python => (&source.language, PYTHON, vec![folder.join(&source.file_name).into()]),
-            LanguageFamily::Java => (&source.language, JAVA, on_jvm(folder.into())),
-            LanguageFamily::Kotlin => {
-                (builder.languages.by_name("java").ok()?, JAVA, on_jvm(folder.join("main.jar")))
-            }
-            _ => return None,
-        };
-        let worker = Source::new(language.clone(), "worker", text);
-        // Kotlin needs no Java compiler, so there may be none. Whatever else is wrong, a fresh run will show.
-        let Ok(Built::Ready(worker)) = builder.build_variant(&worker, &Variant::default(), &program.options)
-        else {
-            tracing::debug!("the worker does not build");
-            return None;
-        };
-        let mut job = worker.job.clone();
-        job.command.extend(arguments);
-        job.may_start_processes |= source.language.family == LanguageFamily::Python;
-        if let Access::Submission { read } = &mut job.access {
-            read.push(folder.to_owned());
-        }
-        let memory = Bytes(program.limits.memory.0 + Bytes::mib(128).0);
-        let limits = Limits { cpu: Duration::from_secs(3600), memory, ..program.limits };
+        let mut worker =
+            builder.build_wrapper(program, Wrappers { python: PYTHON, node: NODE, java: JAVA })?;
+        let job = &mut worker.job;
+        job.may_start_processes |= program.source.as_ref()?.language.family == LanguageFamily::Python;
+        let trusted = program.limits.memory.whole_kib() / 2;
+        job.env.push(("WALLBREAK_TRUSTED_KIB".into(), trusted.to_string().into()));
+        let limits = Limits { cpu: Duration::from_secs(3600), ..program.limits };
         let (sandbox, timeout) =
             (Arc::clone(&builder.sandbox), program.limits.cpu.min(Duration::from_secs(2)));
-        Some(Arc::new(Self { job, limits, timeout, _worker: *worker, sandbox }))
+        Some(Arc::new(Self { worker, limits, timeout, sandbox }))
     }
 
     /// Workers that give the program `arguments`, and let it read `folder`. Only Python's pass them on.
     pub fn with_files(&self, folder: &Path, arguments: &[OsString]) -> Arc<Self> {
         let mut spec = self.clone();
-        spec.job.command.extend_from_slice(arguments);
-        if let Access::Submission { read } = &mut spec.job.access {
+        spec.worker.job.command.extend_from_slice(arguments);
+        if let Access::Submission { read } = &mut spec.worker.job.access {
             read.push(folder.to_owned());
         }
         Arc::new(spec)
@@ -100,10 +84,10 @@ impl Worker {
         if self.losses >= MOST_LOSSES_IN_A_ROW || cancel() {
             return Ok(None);
         }
-        let WorkerSpec { job, limits, timeout, sandbox, .. } = &*self.spec;
+        let WorkerSpec { worker, limits, timeout, sandbox } = &*self.spec;
         let mut server = match self.server.take() {
             Some(server) => server,
-            None => Runner::new(sandbox, job.clone())?.serve(*limits)?,
+            None => Runner::new(sandbox, worker.job.clone())?.serve(*limits)?,
         };
         let answer = sandbox.shared(|| server.ask(input, *timeout, cancel));
         let answer = answer.filter(|(status, _)| SUCCEEDED.contains(status) || FAILED.contains(status));

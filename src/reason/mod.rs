@@ -17,7 +17,6 @@ pub struct SourceLine {
 }
 
 /// Each variant's name, in kebab case, is its `kind` in the JSON report, and so must never change.
-#[allow(dead_code)]
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reason {
@@ -55,7 +54,64 @@ pub enum Reason {
         ending: Ending,
     },
 
+    Exception {
+        error: String,
+        line: Option<SourceLine>,
+        is_in_thread: bool,
+    },
+    ExitCode,
+    VoidMain {
+        line: SourceLine,
+    },
+
+    // Where the time or the memory goes.
+    HotLine {
+        line: SourceLine,
+        share: f64,
+    },
+    CostlyOperation {
+        line: usize,
+        call: String,
+        cost: &'static str,
+    },
+    DeepRecursion {
+        line: SourceLine,
+    },
+    Growth {
+        unit: &'static str,
+        size: f64,
+        time: f64,
+        largest: String,
+        estimate: Duration,
+    },
+    Explodes {
+        from: String,
+        took: Duration,
+        to: String,
+        given: Duration,
+    },
+    MerelySlow {
+        is_top_level: bool,
+    },
+    Close,
+    PassesOnAlternative {
+        name: String,
+        id: String,
+        used: Duration,
+    },
+    FailsOnAlternative {
+        name: String,
+        verdict: &'static str,
+    },
+    SlowOnAlternative {
+        name: String,
+        given: Duration,
+    },
+
     // What is wrong with an output.
+    InvisibleOutput {
+        character: char,
+    },
     NoOutput,
     Spacing,
     ExtraOutput {
@@ -71,6 +127,15 @@ pub enum Reason {
     },
 
     // Why.
+    NeverReads,
+    Lookalike {
+        line: usize,
+        character: char,
+    },
+    UndefinedBehaviour {
+        report: String,
+        label: String,
+    },
     ProcessRefused,
     WroteFile {
         name: String,
@@ -131,6 +196,12 @@ pub enum Reason {
     },
 
     // Warnings.
+    InheritedLimit {
+        limit: String,
+    },
+    UnusedTool {
+        name: String,
+    },
     NotSaved {
         cause: String,
     },
@@ -208,7 +279,13 @@ impl Reason {
     /// The line of the user's file that it names.
     pub fn line(&self) -> Option<usize> {
         match self {
-            Self::Sanitizer { line, .. } => line.as_ref().map(|line| line.number),
+            Self::Sanitizer { line, .. } | Self::Exception { line, .. } => {
+                line.as_ref().map(|line| line.number)
+            }
+            Self::HotLine { line, .. } | Self::DeepRecursion { line } | Self::VoidMain { line } => {
+                Some(line.number)
+            }
+            Self::CostlyOperation { line, .. } | Self::Lookalike { line, .. } => Some(*line),
             _ => None,
         }
     }

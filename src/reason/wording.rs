@@ -4,10 +4,7 @@ use std::fmt;
 
 use super::{End, Reason, SourceLine};
 use crate::sandbox::Limits;
-use crate::text::{count, seconds, some_of};
-
-/// Ordinary machines differ by this much in speed.
-const CLOSE: f64 = 1.25;
+use crate::text::{count, seconds, shorten, some_of};
 
 impl fmt::Display for SourceLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -21,14 +18,14 @@ impl fmt::Display for Reason {
     }
 }
 
+fn quoted(line: &SourceLine) -> String {
+    format!("line {}, `{}`", line.number, shorten(&line.text, 90))
+}
+
 fn sentence(reason: &Reason) -> String {
     use Reason::*;
     match reason {
-        FinishedLate { used, limit } => {
-            let doubt = " A faster machine may pass it; --time-factor allows for a slow one.";
-            let doubt = if *used < limit.mul_f64(CLOSE) { doubt } else { "" };
-            format!("It finished in {}; the limit is {}.{doubt}", seconds(*used), seconds(*limit))
-        }
+        FinishedLate { used, limit } => format!("It finished in {}; the limit is {}.", seconds(*used), seconds(*limit)),
         StillRunning { used, limit } => {
             format!(
                 "It was still running after {} and was killed; the limit is {}.",
@@ -50,6 +47,47 @@ fn sentence(reason: &Reason) -> String {
         ThreadLimit => format!("It had more than {} threads at once.", Limits::THREADS),
         Crash { ending } => format!("It ended with {ending}."),
 
+        Exception { error, line, is_in_thread } => {
+            let who = if *is_in_thread { "A thread died of" } else { "It raised" };
+            let at = line.as_ref().map(|line| format!(" at {}", quoted(line))).unwrap_or_default();
+            let is_too_deep = ["RecursionError", "StackOverflowError", "call stack size"].iter().any(|name| error.contains(name));
+            let advice = " The recursion passed its limit: it either never ends, or goes as deep as the input is large. Use a loop and a queue.";
+            format!("{who} `{error}`{at}.{}", if is_too_deep { advice } else { "" })
+        }
+        ExitCode => "Its answer is right, but a judge takes any exit code other than 0 for an error.".into(),
+        VoidMain { line } => format!(
+            "Its answer is right, but `void main` on line {} leaves the exit code to chance. Write `int main`, and return 0.",
+            line.number
+        ),
+
+        HotLine { line, share } => format!("{:.0}% of its time goes to {}.", 100.0 * share, quoted(line)),
+        CostlyOperation { call, cost, .. } => format!("`{call}` {cost}."),
+        DeepRecursion { line } => format!("The memory goes to a deep recursion, at {}. Use a loop and a queue.", quoted(line)),
+        Growth { unit, size, time, largest, estimate } => format!(
+            "{size:.0}× the {unit} took {time:.0}× the time; at that rate, {largest} would take about {} (an estimate).",
+            indicatif::HumanDuration(*estimate)
+        ),
+        Explodes { from, took, to, given } => {
+            format!("{from} took {} at most, and {to} had not finished after {}.", seconds(*took), seconds(*given))
+        }
+        MerelySlow { is_top_level } => {
+            let cure = if *is_top_level {
+                "Its loop is outside any function, where every variable is looked up by name; move it into one."
+            } else {
+                "Do less in each step: flat tables and plain numbers cost far less than nested lists and objects."
+            };
+            format!("The algorithm's growth is right, and it is merely slow. {cure}")
+        }
+        Close => "It is close, so a faster machine may pass it.".into(),
+        PassesOnAlternative { name, id, used } => {
+            format!("Under {name} this case passes, in {}; judge it all there with --language {id}.", seconds(*used))
+        }
+        FailsOnAlternative { name, verdict } => format!("Under {name} this case fails too, with {verdict}."),
+        SlowOnAlternative { name, given } => format!("Under {name} this case had not finished after {} either.", seconds(*given)),
+
+        InvisibleOutput { character } => {
+            format!("Its output holds the invisible character U+{:04X}, and is right without it.", *character as u32)
+        }
         NoOutput => "The program printed nothing.".into(),
         Spacing => "The answer is right, but its spacing is not the expected one.".into(),
         ExtraOutput { answer_is } => match answer_is {
@@ -61,11 +99,20 @@ fn sentence(reason: &Reason) -> String {
         Checker { message } => format!("The checker says: {message}"),
         Specific { message, .. } => message.clone(),
 
+        NeverReads => "It never read stdin. A judge gives the input there, and calls no function: read it, and print the answer.".into(),
+        Lookalike { line, character } => format!(
+            "Line {line} holds U+{:04X}, which only looks like a space or a quote. Type the line again.",
+            *character as u32
+        ),
+        UndefinedBehaviour { report, label } => format!(
+            "On an input of {label}, a build with sanitizers reports: {report}. It did no harm here, but may with \
+             another compiler."
+        ),
         ProcessRefused => {
             "It tried to start a process, which is refused unless you pass --allow-processes.".into()
         }
         WroteFile { name } => {
-            format!("It printed nothing, and wrote the file `{name}`. The answer must go to stdout.")
+            format!("It wrote the file `{name}`. The answer must go to stdout.")
         }
         ReadsLocalFile { name } => {
             format!("It reads the local file `{name}`, which a judge does not have. Read from stdin instead.")
@@ -118,6 +165,8 @@ fn sentence(reason: &Reason) -> String {
              answer file is wrong: the reference says {reference}."
         ),
 
+        InheritedLimit { limit } => format!("this shell limits {limit}, which may end wallbreak or a program early"),
+        UnusedTool { name } => format!("[tools.{name}] has no effect: no language uses a tool of that name"),
         NotSaved { cause } => format!("the failure was not saved: {cause}"),
         StepFailed { step, cause } => format!("{step} did not finish, but the verdict stands: {cause}"),
         NoSandbox { missing } => format!(

@@ -30,7 +30,6 @@ pub fn log(text: &str) {
 }
 
 /// Writes lines that are meant for GitHub's runner, which reads them from either stream.
-#[allow(dead_code)]
 pub fn workflow_commands(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }

@@ -5,7 +5,11 @@ use similar::{ChangeTag, TextDiff};
 use super::console::{BAD, FAINT, GOOD};
 use super::layout::{TableCell, table};
 use crate::judge::Difference;
-use crate::text::count;
+use crate::text::{count, is_invisible};
+
+fn visible(line: &str) -> String {
+    line.chars().map(|c| if is_invisible(c) { c.escape_unicode().to_string() } else { c.into() }).collect()
+}
 
 pub fn render(difference: &Difference) -> String {
     let aside = |text: String| TableCell::new(text).styled(FAINT);
@@ -30,7 +34,10 @@ pub fn render(difference: &Difference) -> String {
         ];
         let remarks: Vec<&str> = remarks.into_iter().flatten().collect();
         // The space keeps an expected 1 from reading as -1.
-        rows.push(vec![TableCell::new(format!("{sign} {line}")).styled(style), aside(remarks.join(" "))]);
+        rows.push(vec![
+            TableCell::new(format!("{sign} {}", visible(line))).styled(style),
+            aside(remarks.join(" ")),
+        ]);
     }
     if difference.actual.is_empty() {
         rows.push(vec![TableCell::new("+").styled(BAD), aside("your output is empty".into())]);

@@ -41,6 +41,7 @@ struct SolutionJson<'a> {
     error: Option<&'a str>,
     runs: u64,
     whole_suite: bool,
+    swept: usize,
     score: Option<u32>,
     groups: Vec<GroupJson<'a>>,
     limits: Option<LimitsJson>,
@@ -54,9 +55,18 @@ struct SolutionJson<'a> {
     compile_message: Option<&'a str>,
     counterexample: Option<CounterexampleJson<'a>>,
     diagnosis: Option<DiagnosisJson<'a>>,
+    further: Vec<FurtherJson<'a>>,
     audit: &'static str,
     audit_reason: Option<&'a str>,
     findings: Vec<FindingJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct FurtherJson<'a> {
+    verdict: &'static str,
+    counterexample: CounterexampleJson<'a>,
+    diagnosis: Option<DiagnosisJson<'a>>,
+    reasons: Vec<ReasonJson>,
 }
 
 #[derive(Serialize)]
@@ -76,6 +86,7 @@ struct ReasonJson {
 #[derive(Serialize)]
 struct LimitsJson {
     cpu_ms: u128,
+    time_factor: f64,
     wall_ms: u128,
     memory_kib: u64,
     output_kib: u64,
@@ -180,6 +191,8 @@ fn solution(outcome: &Outcome) -> SolutionJson<'_> {
         student: outcome.student(),
         problem: outcome.problem(),
         whole_suite: outcome.is_whole_suite(),
+        swept: outcome.swept(),
+        further: outcome.further().iter().map(further).collect(),
         score: outcome.score(),
         groups: groups
             .map(|score| GroupJson {
@@ -195,6 +208,7 @@ fn solution(outcome: &Outcome) -> SolutionJson<'_> {
         runs: outcome.runs(),
         limits: environment.map(|environment| environment.limits).map(|limits| LimitsJson {
             cpu_ms: limits.cpu.as_millis(),
+            time_factor: outcome.time_factor().unwrap_or(1.0),
             wall_ms: limits.wall().as_millis(),
             memory_kib: limits.memory.whole_kib(),
             output_kib: limits.output.whole_kib(),
@@ -219,6 +233,15 @@ fn solution(outcome: &Outcome) -> SolutionJson<'_> {
         audit,
         audit_reason,
         findings: outcome.findings().map(finding).collect(),
+    }
+}
+
+fn further(failure: &Failure) -> FurtherJson<'_> {
+    FurtherJson {
+        verdict: failure.verdict.code(),
+        counterexample: counterexample(&failure.counterexample),
+        diagnosis: diagnosis(failure),
+        reasons: failure.reasons().map(reason).collect(),
     }
 }
 

@@ -42,9 +42,9 @@ impl Progress {
             Event::Built { name, .. } if !self.is_single => self.bar.set_message(plain(name)),
             _ if !self.is_single => {}
             Event::Stage(stage) => self.begin(stage),
-            Event::Built { .. } => {}
-            Event::Judged { name } => {
-                self.bar.inc(1);
+            Event::Built { .. } | Event::Failed { .. } => {}
+            Event::Waiting { name, done } => {
+                self.bar.set_position(done as u64);
                 self.bar.set_message(plain(name));
             }
             Event::Fuzzed { stats, noun } => {
@@ -81,6 +81,9 @@ impl Progress {
         let (label, cases) = match stage {
             Stage::Building => ("building", None),
             Stage::Judging { cases } => ("judging", Some(cases as u64)),
+            Stage::Sweeping => ("trying the smallest inputs", None),
+            Stage::Sanitizing => ("running with sanitizers", None),
+            Stage::LookingFurther => ("looking for other faults", None),
             Stage::Fuzzing => ("fuzzing", None),
             Stage::Shrinking => ("shrinking", None),
             Stage::Diagnosing => ("diagnosing", None),

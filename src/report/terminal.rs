@@ -11,8 +11,7 @@ use crate::judge::Verdict;
 use crate::pipeline::{CaseResult, Counterexample, Environment, ErrorClass, Failure, Outcome, Shrinking};
 use crate::reason::sentences;
 use crate::seam::{Audit, Finding, Repeats};
-use crate::text::count;
-use crate::text::seconds;
+use crate::text::{count, seconds, shell_word};
 
 use crate::sandbox::Limits;
 
@@ -36,19 +35,51 @@ pub fn header(name: &str, environment: &Environment) -> String {
     format!("{name}  {FAINT}{}  {}{base}  sandbox: {sandbox}{FAINT:#}\n", plain(label), pair(limits))
 }
 
-/// Everything under the header. `seed` repeats a search; `all_cases` lists the passed ones too.
-pub fn body(outcome: &Outcome, seed: Option<u64>, all_cases: bool) -> String {
+/// The verdict, under any list of cases. `seed` repeats a search; `all_cases` lists the passed ones too.
+pub fn headline(outcome: &Outcome, seed: Option<u64>, all_cases: bool) -> String {
     let has_many_failures =
         outcome.cases().iter().filter(|case| !case.verdict.is_accepted()).nth(1).is_some();
     let listed =
         outcome.cases().iter().filter(|case| all_cases || (has_many_failures && !case.verdict.is_accepted()));
-    let mut text = table(&listed.map(case_row).collect::<Vec<_>>());
-    text += &headline(outcome, seed);
+    table(&listed.map(case_row).collect::<Vec<_>>()) + &verdict(outcome, seed)
+}
+
+/// Everything under the verdict.
+pub fn body(outcome: &Outcome) -> String {
+    let mut text = String::new();
+    if let Some((factor, environment)) = outcome.time_factor().zip(outcome.environment()) {
+        let limit = seconds(environment.limits.scaled(factor).cpu);
+        let cap = if factor >= Limits::MOST_FACTOR { ", the most that is allowed for" } else { "" };
+        text += &paragraph(
+            FAINT,
+            "Time limit:",
+            &format!("{limit}, since this machine measured {factor}× the standard time{cap}."),
+        );
+    }
+    if outcome.verdict() == Some(Verdict::Accepted)
+        && outcome.fuzzing().is_none()
+        && !outcome.is_whole_suite()
+    {
+        text += &paragraph(FAINT, "Partial:", "only these cases were run, and not the whole suite.");
+    }
     if let Some(message) = outcome.compile_message() {
         text += &block(message, COMPILER_LINES);
     }
     if let Some(found) = outcome.failure() {
-        text += &failure(found, outcome.noun());
+        for other in [found].into_iter().chain(outcome.further()) {
+            if !std::ptr::eq(other, found) {
+                text += &format!("\n{BAD}{}{BAD:#}  for another fault\n", other.verdict);
+            }
+            text += &failure(other, outcome.noun());
+        }
+        // They are all saved in one folder.
+        text.extend(
+            found
+                .counterexample
+                .again
+                .iter()
+                .map(|again| format!("{FAINT}Again:{FAINT:#} {}\n", plain(again))),
+        );
     }
     if outcome.passed()
         && outcome.verdict().is_some()
@@ -61,7 +92,7 @@ pub fn body(outcome: &Outcome, seed: Option<u64>, all_cases: bool) -> String {
         text += &paragraph(WARN, "Note:", &note.to_string());
     }
     match outcome.audit() {
-        None => {}
+        None | Some(Audit::Findings(_)) => {}
         // Beside a failure, these would only distract.
         Some(Audit::Clean | Audit::NotAudited(_)) if outcome.failure().is_some() => {}
         Some(Audit::Clean) => {
@@ -70,11 +101,10 @@ pub fn body(outcome: &Outcome, seed: Option<u64>, all_cases: bool) -> String {
         Some(Audit::NotAudited(reason)) => {
             text += &paragraph(FAINT, "Audit:", &format!("not audited: {reason}"))
         }
-        Some(Audit::Findings(all)) => {
-            let groups = all.chunk_by(|a, b| a.cause == b.cause && a.input == b.input);
-            text.extend(groups.map(|alike| findings(alike, outcome.path(), outcome.noun())));
-        }
     }
+    let all: Vec<&Finding> = outcome.findings().collect();
+    let groups = all.chunk_by(|a, b| a.cause == b.cause && a.input == b.input);
+    text.extend(groups.map(|alike| findings(alike, outcome.path(), outcome.noun())));
     if outcome.verdict() == Some(Verdict::Accepted) && !outcome.passed() && outcome.error().is_none() {
         text += &paragraph(BAD, "Failed:", "under --strict, findings and notes fail too.");
     }
@@ -87,7 +117,7 @@ fn case_row(case: &CaseResult) -> Vec<TableCell> {
     vec![TableCell::default(), verdict, TableCell::new(&case.name), time, memory]
 }
 
-fn headline(outcome: &Outcome, seed: Option<u64>) -> String {
+fn verdict(outcome: &Outcome, seed: Option<u64>) -> String {
     let was_interrupted = outcome.error().is_some_and(|error| error.kind == ErrorClass::Interrupted);
     let (style, word) = match outcome.verdict() {
         Some(verdict) => (verdict_style(verdict), verdict.code()),
@@ -97,7 +127,7 @@ fn headline(outcome: &Outcome, seed: Option<u64>) -> String {
     let details = match (outcome.fuzzing(), outcome.failed_case()) {
         _ if outcome.verdict() == Some(Verdict::CompileError) => "it does not compile".into(),
         (Some(search), _) => searched(outcome, search, seed.unwrap_or_default()),
-        (None, Some(case)) => failed(case, outcome.planned()),
+        (None, Some(case)) => return failed(case, outcome.planned()),
         (None, None) if was_interrupted => {
             format!("after passing {} of {}", outcome.runs(), count(outcome.planned(), "case"))
         }
@@ -112,7 +142,9 @@ fn passed(outcome: &Outcome) -> String {
     let largest = cases.iter().max_by_key(|case| case.usage.memory);
     let Some((slowest, largest)) = slowest.zip(largest) else { return "no cases in this shard".into() };
     let (time, memory) = (seconds(slowest.usage.cpu), largest.usage.memory);
-    let all = count(cases.len(), "case");
+    let swept = (outcome.swept() > 0)
+        .then(|| format!(" and the {}", count(outcome.swept(), &format!("smallest {}", outcome.noun()))));
+    let all = count(cases.len(), "case") + &swept.unwrap_or_default();
     let size = cases.iter().map(|case| &case.input).max().map_or("", |(_, label)| label);
     plain(&format!(
         "{all} passed, up to {size}; at most {time} ({}) and {memory} ({})",
@@ -120,10 +152,18 @@ fn passed(outcome: &Outcome) -> String {
     ))
 }
 
-fn failed(case: &CaseResult, planned: usize) -> String {
-    let number = case.number;
+pub fn failed(case: &CaseResult, planned: usize) -> String {
+    let place = match case.number {
+        number if number > planned => format!("after passing {}", count(planned, "case")),
+        number => format!("case {number} of {planned}"),
+    };
     let purpose = case.purpose.as_ref().map(|purpose| format!("\n    {FAINT}{}{FAINT:#}", plain(purpose)));
-    format!("on {}, case {number} of {planned}{}", plain(&case.name), purpose.unwrap_or_default())
+    format!(
+        "{BAD}{}{BAD:#}  on {}, {place}{}\n",
+        case.verdict,
+        plain(&case.name),
+        purpose.unwrap_or_default()
+    )
 }
 
 fn searched(outcome: &Outcome, search: &FuzzStats, seed: u64) -> String {
@@ -158,7 +198,7 @@ fn failure(failure: &Failure, noun: &str) -> String {
     if failure.reasons().next().is_some() {
         text += &paragraph(Style::new(), "", &sentences(failure.reasons(), " "));
     }
-    if failure.verdict != Verdict::WrongAnswer && !found.actual.is_empty() {
+    if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::TimeLimit) && !found.actual.is_empty() {
         let output = String::from_utf8_lossy(&found.actual);
         let start: Vec<&str> = output.lines().take(OUTPUT_LINES).collect();
         text +=
@@ -172,13 +212,9 @@ fn failure(failure: &Failure, noun: &str) -> String {
     }
     let files = [("Saved to", &found.path), ("Picture:", &found.picture)];
     for (label, path) in files.iter().filter_map(|(label, path)| Some((label, path.as_ref()?))) {
-        text += &format!("{FAINT}{label}{FAINT:#} {}\n", plain(&path.to_string_lossy()));
+        text += &format!("{FAINT}{label}{FAINT:#} {}\n", plain(&shell_word(path)));
     }
-    text + &found
-        .again
-        .as_ref()
-        .map(|again| format!("{FAINT}Again:{FAINT:#} {}\n", plain(again)))
-        .unwrap_or_default()
+    text
 }
 
 fn title(found: &Counterexample, noun: &str) -> String {
@@ -197,14 +233,17 @@ fn title(found: &Counterexample, noun: &str) -> String {
 }
 
 /// Findings with one cause and one input, as when each direction has its own line, explained once.
-fn findings(alike: &[Finding], path: &str, noun: &str) -> String {
+fn findings(alike: &[&Finding], path: &str, noun: &str) -> String {
     let mut text = String::from("\n");
-    for Finding { line, line_text, .. } in alike {
-        text +=
-            &format!("{WARN}Audit:{WARN:#} {}:{line} queues an entry that is already waiting\n", plain(path));
+    for Finding { line, line_text, repeats, .. } in alike {
+        let (label, does) = match repeats {
+            Some(_) => ("Audit:", "queues an entry that is already waiting"),
+            None => ("Sanitizer:", "has undefined behaviour"),
+        };
+        text += &format!("{WARN}{label}{WARN:#} {}:{line} {does}\n", plain(path));
         text += &block(&format!("{line} | {}", line_text.trim()), 1);
     }
-    let Finding { input, repeats, message, cure, .. } = &alike[0];
+    let Finding { input, repeats, message, cure, .. } = alike[0];
     if let Some(Repeats { entry, pushes, needed }) = repeats {
         let cost = format!(
             "On this {noun} it repeats {entry}, and makes {pushes} pushes where {needed} are needed:"

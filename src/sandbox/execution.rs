@@ -13,6 +13,8 @@ pub struct Execution {
     /// The limit that ended the run, or that it was found to have passed when it ended.
     pub stop: Option<Stop>,
     pub usage: Usage,
+    /// What the time limit is multiplied by on this machine, where that was measured.
+    pub time_factor: Option<f64>,
     /// All of it, or only the start after a flood.
     pub stdout: Vec<u8>,
     /// The last megabyte.

@@ -23,6 +23,10 @@ const SYSTEM: &[&str] = &[
     "/sys/devices/system/cpu",
 ];
 
+/// Only the process that is to read this can grant it, so it is passed on by name. Without it, the C
+/// library cannot tell a runtime how large its stack is.
+pub const OWN_MAPS: &str = "/proc/self/maps";
+
 /// The parts of an installation prefix that hold software and not its owner's files.
 const SOFTWARE: &[&str] = &["bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"];
 
@@ -30,7 +34,8 @@ const SOFTWARE: &[&str] = &["bin", "include", "lib", "lib64", "libexec", "pyvenv
 pub fn readable(wanted: &[PathBuf], secrets: &[PathBuf]) -> Vec<PathBuf> {
     let mut grants = Vec::new();
     for path in SYSTEM.iter().map(Path::new).chain(wanted.iter().map(PathBuf::as_path)) {
-        let Ok(path) = path.canonicalize() else { continue };
+        let resolved = if path == Path::new(OWN_MAPS) { Ok(path.into()) } else { path.canonicalize() };
+        let Ok(path) = resolved else { continue };
         if path.is_dir() {
             grant_around(&path, secrets, &mut grants);
         } else {

@@ -41,14 +41,23 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// A run that uses more of a limit than this is near it.
+    pub const NEAR: f64 = 0.8;
+    /// The most that a slow machine stretches the time limit.
+    pub const MOST_FACTOR: f64 = 3.0;
     pub const PROCESSES: usize = 64;
     pub const THREADS: usize = 512;
     pub const SCRATCH_FILES: usize = 10_000;
     pub const SCRATCH_SIZE: Bytes = Bytes::mib(256);
 
     /// A run goes on past its limit, so that we can tell one that is a little slow from an endless one.
-    pub fn cpu_cutoff(&self) -> Duration {
-        self.cpu.mul_f64(1.5)
+    /// A limit that `factor` has stretched for this machine needs less allowance on top.
+    pub fn cpu_cutoff(&self, factor: f64) -> Duration {
+        self.cpu.mul_f64((1.2 * factor).max(1.5))
+    }
+
+    pub fn scaled(self, factor: f64) -> Self {
+        Self { cpu: self.cpu.mul_f64(factor), ..self }
     }
 
     /// The limit on elapsed time, not counting time spent waiting for a core.

@@ -25,6 +25,10 @@ impl Guards {
         Ok(None)
     }
 
+    pub fn prepare(&mut self) -> io::Result<()> {
+        match *self {}
+    }
+
     pub unsafe fn spawn(&self, _: &mut dyn FnMut() -> i32) -> i32 {
         match *self {}
     }
@@ -82,7 +86,23 @@ pub fn sample(pid: Pid, _memory_limit: Bytes) -> Option<Sample> {
     let usage = usage(pid)?;
     let ticks =
         usage.ri_user_time + usage.ri_system_time + usage.ri_child_user_time + usage.ri_child_system_time;
-    Some(Sample { cpu: duration(ticks), memory: Bytes(usage.ri_resident_size), threads: 1 })
+    // SAFETY: zeroes are a valid structure of integers, and the size given is its own.
+    let task = unsafe {
+        let mut task: libc::proc_taskinfo = std::mem::zeroed();
+        libc::proc_pidinfo(
+            pid.as_raw_pid(),
+            libc::PROC_PIDTASKINFO,
+            0,
+            (&raw mut task).cast(),
+            size_of_val(&task) as i32,
+        );
+        task
+    };
+    Some(Sample {
+        cpu: duration(ticks),
+        memory: Bytes(usage.ri_resident_size),
+        threads: task.pti_threadnum as usize,
+    })
 }
 
 pub fn memory_share(pid: Pid) -> Option<Bytes> {

@@ -8,6 +8,7 @@ mod bytes;
 mod error;
 mod execution;
 mod grants;
+pub mod inherited;
 pub mod interrupt;
 mod job;
 pub mod launcher;
@@ -26,6 +27,9 @@ mod platform;
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 compile_error!("wallbreak runs on Linux and macOS. On Windows, install it inside WSL.");
 
+use std::cell::RefCell;
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::sync::{Arc, PoisonError, RwLock};
 
@@ -33,7 +37,7 @@ pub use bytes::Bytes;
 pub use error::Error;
 pub use execution::{Ending, Execution, Stop, Usage};
 pub use job::{Access, Job, Limits};
-pub use runner::{Cancel, Runner, Server};
+pub use runner::{Calibration, Cancel, Runner, Server};
 pub use scratch::{Folder, LockedFolder};
 pub use support::{Protection, Support};
 
@@ -64,6 +68,28 @@ impl Sandbox {
         self.support
     }
 
+    /// Whether a program in one of our folders can be started.
+    pub fn can_execute(&self) -> bool {
+        let probe = tempfile::Builder::new()
+            .permissions(Permissions::from_mode(0o700))
+            .tempfile_in(self.workspace.path());
+        probe.is_ok_and(|probe| rustix::fs::access(probe.path(), rustix::fs::Access::EXEC_OK).is_ok())
+    }
+
+    /// What in the surroundings is known to break toolchains.
+    pub fn hindrance(&self) -> Option<String> {
+        let temp = self.workspace.path().parent()?.display();
+        if let Some(limit) = inherited::address_space() {
+            Some(format!("this shell limits {limit}, and runtimes reserve far more than they use"))
+        } else if !self.can_execute() {
+            Some(format!("{temp} is mounted noexec; set TMPDIR to another folder"))
+        } else {
+            temp.to_string().contains(':').then(|| {
+                format!("{temp} has a colon, which splits a search path; set TMPDIR to another folder")
+            })
+        }
+    }
+
     /// A new empty folder, removed when dropped.
     pub fn folder(&self) -> Result<Folder, Error> {
         self.workspace.folder()
@@ -71,13 +97,34 @@ impl Sandbox {
 
     /// Does `work` beside other work, but not beside any that asked to be [`alone`](Self::alone).
     pub fn shared<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _turn = self.cores.read().unwrap_or_else(PoisonError::into_inner);
-        work()
+        in_turn(|| self.cores.read().unwrap_or_else(PoisonError::into_inner), work)
     }
 
     /// Does `work` while nothing else of ours runs.
     pub fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _turn = self.cores.write().unwrap_or_else(PoisonError::into_inner);
-        work()
+        in_turn(|| self.cores.write().unwrap_or_else(PoisonError::into_inner), work)
     }
+}
+
+/// Whether address randomisation can be switched off. macOS needs no such thing.
+pub fn can_fix_addresses() -> bool {
+    #[cfg(target_os = "linux")]
+    {
+        // SAFETY: the call takes flags only, and the setting goes with the thread.
+        let call = || unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
+        std::thread::spawn(call).join().is_ok_and(|result| result != -1)
+    }
+    #[cfg(not(target_os = "linux"))]
+    true
+}
+
+/// A yardstick is timed from within the run that it scales, and so in that run's turn.
+fn in_turn<G, T>(wait: impl FnOnce() -> G, work: impl FnOnce() -> T) -> T {
+    thread_local!(static HAS_TURN: RefCell<bool> = const { RefCell::new(false) });
+    if HAS_TURN.replace(true) {
+        return work();
+    }
+    let (_turn, result) = (wait(), work());
+    HAS_TURN.set(false);
+    result
 }

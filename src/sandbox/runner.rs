@@ -15,11 +15,20 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 
 use super::scratch::Scratch;
 use super::streams::{self, Streams};
-use super::wire::{self, Confinement, Reply, Setup, Start};
+use super::wire::{self, Confinement, Instruction, Reply, Setup, Start};
 use super::{Access, Bytes, Error, Execution, Job, Limits, Sandbox, Stop, grants, interrupt};
 
 /// Asked now and then during a run; true abandons it.
 pub type Cancel<'a> = &'a dyn Fn() -> bool;
+
+/// Stretches a run's time limit on a machine that is slower than the one it was set for.
+#[derive(Clone, Copy)]
+pub struct Calibration<'a> {
+    /// The factor, if it was measured a moment ago.
+    pub recent: Option<f64>,
+    /// Called while the run is near its limit, and again when it passes it.
+    pub measure: &'a dyn Fn() -> Option<f64>,
+}
 
 const STDERR_KEPT: Bytes = Bytes::mib(1);
 const FLOOD_KEPT: Bytes = Bytes(64 << 10);
@@ -67,28 +76,71 @@ impl Runner {
         limits: Limits,
         cancel: Cancel<'_>,
     ) -> Result<Execution, Error> {
+        self.logged(Start { limits, arguments: arguments.to_vec(), time_factor: None }, input, None, cancel)
+    }
+
+    pub fn run_calibrated(
+        &mut self,
+        input: &[u8],
+        limits: Limits,
+        calibration: Option<Calibration<'_>>,
+        cancel: Cancel<'_>,
+    ) -> Result<Execution, Error> {
+        let time_factor = calibration.map(|calibration| calibration.recent.unwrap_or(1.0));
+        self.logged(Start { limits, arguments: Vec::new(), time_factor }, input, calibration, cancel)
+    }
+
+    fn logged(
+        &mut self,
+        start: Start,
+        input: &[u8],
+        calibration: Option<Calibration<'_>>,
+        cancel: Cancel<'_>,
+    ) -> Result<Execution, Error> {
         // Ctrl-C also reaches a launcher that has only just started, and its death is then no failure.
         let ran = self
-            .attempt(&Start { limits, arguments: arguments.to_vec() }, input, cancel)
+            .attempt(start.clone(), input, calibration, cancel)
             .map_err(|error| if interrupt::requested() { Error::Interrupted } else { error });
-        let result = ran.as_ref().map(|ran| (ran.ending, ran.stop, ran.usage));
+        let (Start { arguments, limits, .. }, result) =
+            (start, ran.as_ref().map(|ran| (ran.ending, ran.stop, ran.usage)));
         tracing::debug!(command = ?self.job.command, ?arguments, input_bytes = input.len(), ?limits, ?result, "run");
         ran
     }
 
-    fn attempt(&mut self, start: &Start, input: &[u8], cancel: Cancel<'_>) -> Result<Execution, Error> {
+    fn attempt(
+        &mut self,
+        start: Start,
+        input: &[u8],
+        calibration: Option<Calibration<'_>>,
+        cancel: Cancel<'_>,
+    ) -> Result<Execution, Error> {
+        let (output_limit, mut time_factor) =
+            (start.limits.output, calibration.and_then(|calibration| calibration.recent));
         if interrupt::requested() || cancel() {
             return Err(Error::Interrupted);
         }
         let files = self.streams(input).map_err(Error::harness("store the input"))?;
         let launcher = self.start(start, files.descriptors())?;
         // On an early return the launcher is dropped, which ends the run.
-        let reply = wait_for(&launcher.socket, cancel)
-            .and_then(|()| wire::receive(&launcher.socket).map_err(Error::harness("hear from the launcher")));
+        let mut hear = || loop {
+            wait_for(&launcher.socket, cancel)?;
+            match wire::receive(&launcher.socket).map_err(Error::harness("hear from the launcher"))?.0 {
+                Reply::NearLimit => {
+                    let measured = calibration.and_then(|calibration| (calibration.measure)());
+                    time_factor = time_factor.into_iter().chain(measured).reduce(f64::max);
+                    let answer = Instruction::TimeFactor(time_factor.unwrap_or(1.0));
+                    wire::send(&launcher.socket, &answer, &[])
+                        .map_err(Error::harness("reach the launcher"))?;
+                }
+                last => return Ok(last),
+            }
+        };
+        let reply: Result<_, Error> = hear();
         self.launcher = reply.is_ok().then_some(launcher);
         let left_file = self.scratch.empty().map_err(Error::harness("empty the scratch folder"))?;
-        let finished = match reply?.0 {
+        let finished = match reply? {
             Reply::Finished(finished) => finished,
+            Reply::NearLimit => unreachable!("it was answered above"),
             Reply::Failed(cause) => return Err(Error::Harness(cause)),
             Reply::CannotStart { errno } => {
                 let program = self.job.command[0].to_string_lossy().into_owned();
@@ -96,11 +148,12 @@ impl Runner {
             }
         };
 
-        let kept = if finished.stop == Some(Stop::Stdout) { FLOOD_KEPT } else { start.limits.output };
+        let kept = if finished.stop == Some(Stop::Stdout) { FLOOD_KEPT } else { output_limit };
         let execution = Execution {
             ending: finished.ending,
             stop: finished.stop,
             usage: finished.usage,
+            time_factor,
             stdout: streams::head(&files.stdout, kept).map_err(Error::harness("read the output"))?,
             stderr: streams::tail(&files.stderr, STDERR_KEPT).map_err(Error::harness("read the output"))?,
             was_refused_a_process: finished.was_refused_a_process,
@@ -123,22 +176,22 @@ impl Runner {
     /// Starts the job as a [`Server`]. `limits` hold for its whole life.
     pub fn serve(mut self, limits: Limits) -> Result<Server, Error> {
         tracing::debug!(command = ?self.job.command, ?limits, "worker starts");
-        let start = Start { limits, arguments: Vec::new() };
+        let start = Start { limits, arguments: Vec::new(), time_factor: None };
         let open = || Ok((Streams::new(&self.sandbox, b"")?, UnixStream::pair()?));
         let (files, (control, theirs)) = open().map_err(Error::harness::<io::Error>("connect a worker"))?;
-        self.launcher =
-            Some(self.start(&start, [files.stdin.as_fd(), files.stdout.as_fd(), theirs.as_fd()])?);
-        Ok(Server { runner: self, files, control, output_limit: limits.output })
+        self.launcher = Some(self.start(start, [files.stdin.as_fd(), files.stdout.as_fd(), theirs.as_fd()])?);
+        Ok(Server { runner: self, files, control, theirs: Some(theirs), output_limit: limits.output })
     }
 
-    fn start(&mut self, start: &Start, files: [BorrowedFd<'_>; 3]) -> Result<Launcher, Error> {
+    fn start(&mut self, start: Start, files: [BorrowedFd<'_>; 3]) -> Result<Launcher, Error> {
         let launcher = match self.launcher.take() {
             Some(launcher) => launcher,
             None => {
                 Launcher::start(&self.sandbox, &self.setup()).map_err(Error::harness("start the launcher"))?
             }
         };
-        wire::send(&launcher.socket, start, &files).map_err(Error::harness("reach the launcher"))?;
+        wire::send(&launcher.socket, &Instruction::Start(start), &files)
+            .map_err(Error::harness("reach the launcher"))?;
         Ok(launcher)
     }
 
@@ -179,6 +232,8 @@ pub struct Server {
     runner: Runner,
     files: Streams,
     control: UnixStream,
+    /// Kept until the first answer, since macOS can flush a socket that is closed while in flight.
+    theirs: Option<UnixStream>,
     output_limit: Bytes,
 }
 
@@ -189,7 +244,13 @@ impl Server {
         self.files.reset(input).ok()?;
         self.control.write_all(b"\n").ok()?;
         let deadline = Instant::now() + timeout;
-        wait_for(&self.control, &|| Instant::now() > deadline || cancel()).ok()?;
+        let launcher = &self.runner.launcher.as_ref()?.socket;
+        let has_ended = || {
+            rustix::event::poll(&mut [PollFd::new(launcher, PollFlags::IN)], Some(&Timespec::default()))
+                == Ok(1)
+        };
+        wait_for(&self.control, &|| Instant::now() > deadline || cancel() || has_ended()).ok()?;
+        self.theirs = None;
         // Anything but a single byte is the runtime's own complaint on stderr.
         let mut status = [0; 2];
         if self.control.read(&mut status).ok()? != 1 || streams::size(&self.files.stdout) > self.output_limit

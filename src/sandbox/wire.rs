@@ -18,12 +18,21 @@ use super::{Ending, Limits, Stop, Support, Usage};
 /// The launcher's only argument.
 pub const LAUNCHER_FLAG: &str = "--internal-launcher";
 
-/// Asks for one run, with stdin, stdout and stderr attached.
 #[derive(Serialize, Deserialize)]
+pub enum Instruction {
+    Start(Start),
+    /// The answer to [`Reply::NearLimit`]. It may come after the run has ended.
+    TimeFactor(f64),
+}
+
+/// Asks for one run, with stdin, stdout and stderr attached.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Start {
     pub limits: Limits,
     /// Added to the command.
     pub arguments: Vec<OsString>,
+    /// What stretches the time limit at first. None where the limit is exact.
+    pub time_factor: Option<f64>,
 }
 
 /// Sent once, before any [`Start`].
@@ -39,7 +48,7 @@ pub struct Setup {
     pub fast_spawn: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Confinement {
     pub folder: OsString,
     pub read: Vec<OsString>,
@@ -51,7 +60,11 @@ pub struct Confinement {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Finished(Finished),
-    CannotStart { errno: i32 },
+    /// The run goes on, and waits to hear how slow the machine is.
+    NearLimit,
+    CannotStart {
+        errno: i32,
+    },
     Failed(String),
 }
 

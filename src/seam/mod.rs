@@ -6,7 +6,7 @@ mod package;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
@@ -64,6 +64,17 @@ pub trait Problem: Send + Sync {
     /// The fault of a program that fails on `failing`, if `probe` shows it to be a known one.
     fn diagnose(&self, _failing: &Input, _probe: Probe<'_>) -> Result<Option<Diagnosis>> {
         Ok(None)
+    }
+
+    /// Finds out by experiment when or why a program fails, where no known fault matches. `run` is
+    /// what it did on `failing`.
+    fn investigate(&self, _failing: &Input, _run: &Run, _experiment: Experiment<'_>) -> Insight {
+        Insight::default()
+    }
+
+    /// The smallest inputs, all of them up to some size, and about `count` if that is more.
+    fn sweep(&self, _count: u64) -> Vec<Input> {
+        Vec::new()
     }
 
     /// Looks for faults that leave the answers right. None if the problem has no audit.
@@ -223,6 +234,19 @@ pub struct Shrunk {
 
 /// Runs the program on an input. An error ends the enquiry.
 pub type Probe<'a> = &'a dyn Fn(&Input) -> Result<Run>;
+
+/// Runs the program on an input: in any way that is fast, or else measured, and killed after this much
+/// CPU time. None once the time for experiments is up.
+pub type Experiment<'a> = &'a dyn Fn(&Input, Option<Duration>) -> Option<Run>;
+
+/// What experiments have established.
+#[derive(Default)]
+pub struct Insight {
+    pub reasons: Vec<Reason>,
+    pub diagnosis: Option<Diagnosis>,
+    /// Its time grows only in proportion to the input, and that alone takes it near the limit.
+    pub is_merely_slow: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {

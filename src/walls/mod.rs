@@ -20,14 +20,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use crate::judge::Run;
 use crate::judge::case::{CaseData, Input};
 use crate::program::{Builder, Program};
 use crate::reason::Reason;
 use crate::recipe::RecipeFile;
 use crate::sandbox::{Bytes, Limits};
 use crate::seam::{
-    Audit, Candidates, CaseSet, Diagnosis, Fails, FaultModel, Figure, KnownProgram, Malformed, Mode, Package,
-    Probe, Problem, Shrunk, Spec, SuiteId,
+    Audit, Candidates, CaseSet, Diagnosis, Experiment, Fails, FaultModel, Figure, Insight, KnownProgram,
+    Malformed, Mode, Package, Probe, Problem, Shrunk, Spec, SuiteId,
 };
 use candidates::MapSequence;
 use diagnose::Observed;
@@ -146,6 +147,16 @@ impl Problem for Walls {
             return Ok(None);
         };
         diagnose::diagnose(&failing, &mut |puzzle| probe(&input_of(puzzle.clone())).map(Observed::from))
+    }
+
+    fn investigate(&self, failing: &Input, run: &Run, experiment: Experiment<'_>) -> Insight {
+        puzzle_of(failing)
+            .map(|failing| experiments::investigate(&failing, run, experiment))
+            .unwrap_or_default()
+    }
+
+    fn sweep(&self, count: u64) -> Vec<Input> {
+        experiments::sweep(self.rules, count).into_iter().map(input_of).collect()
     }
 
     fn audit(&self, builder: &Builder, program: &Program) -> Result<Option<Audit>> {

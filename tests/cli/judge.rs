@@ -22,7 +22,7 @@ fn a_right_program_passes_the_whole_suite_with_the_contracts_fields() {
     assert_eq!((&report["schema"], &report["seed"], &report["error"]), (&json!(1), &json!(1), &json!(null)));
     assert_eq!(
         (&report["suite"]["version"], report["suite"]["sha256"].as_str().unwrap().len()),
-        (&json!(1), 64)
+        (&json!(2), 64)
     );
     let solution = &report["solutions"][0];
     let expected = json!({"language": "c", "verdict": "AC", "passed": true, "error": null, "notes": [],

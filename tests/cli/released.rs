@@ -17,6 +17,15 @@ const VARYING: [&str; 9] = [
     "memory_kib",
 ];
 
+/// Shrinking keeps a failure's symptom, so it ends on another map than the release did.
+const OF_THE_SHRUNK_MAP: [&str; 5] = [
+    "notes",
+    "counterexample.input",
+    "counterexample.expected",
+    "counterexample.actual",
+    "counterexample.path",
+];
+
 /// A desk that holds a copy of the release's files.
 fn desk() -> Desk {
     let (desk, root) = (Desk::new(), repo("tests/released/0.1.0"));
@@ -38,6 +47,10 @@ fn assert_holds(now: &Value, released: &Value, place: &str, varies: bool) {
             for (key, value) in released {
                 let place = format!("{place}.{key}");
                 let varies = varies || VARYING.contains(&&**key) && !place.contains(".limits.");
+                let varies = varies
+                    || place
+                        .strip_prefix("judge.solutions.")
+                        .is_some_and(|field| OF_THE_SHRUNK_MAP.contains(&field));
                 assert_holds(
                     now.get(key).unwrap_or_else(|| panic!("{place} is gone")),
                     value,

@@ -214,3 +214,24 @@ impl Judged {
         self.0["cases"][0][name].as_f64().unwrap()
     }
 }
+
+/// A right program for 2206 in C, with `extra` run once the answer is in `answer`.
+pub fn right_c(extra: &str) -> String {
+    let search = r#"#include <stdio.h>
+int n, m, length[2000000], queue[2000000], head, tail = 1, answer = -1;
+char map[1000][1001];
+int main(void) {
+    scanf("%d %d", &n, &m);
+    for (int r = 0; r < n; r++) scanf("%s", map[r]);
+    for (length[0] = 1; head < tail; head++) {
+        int at = queue[head], r = at / 2 / m, c = at / 2 % m;
+        if (r == n - 1 && c == m - 1) { answer = length[at]; break; }
+        for (int d = 0; d < 4; d++) {
+            int y = r + (d == 0) - (d == 1), x = c + (d == 2) - (d == 3);
+            if (y < 0 || x < 0 || y >= n || x >= m || at % 2 + map[y][x] > '1') continue;
+            int next = (y * m + x) * 2 + at % 2 + map[y][x] - '0';
+            if (!length[next]) length[next] = length[at] + 1, queue[tail++] = next;
+        }
+    }"#;
+    format!("{search}\n    {extra}\n    printf(\"%d\\n\", answer);\n    return 0;\n}}\n")
+}

@@ -9,8 +9,9 @@ import java.util.*;
 
 /**
  * Runs a main class in a new class loader, once for each byte on descriptor 2, so that its statics start
- * afresh. Answers 's' or 'f', in upper case when this JVM is no longer fit for another run. Standard
- * input and output are files that the judge resets. The arguments are a folder or a jar, and the class.
+ * afresh. Answers 's' or 'f', in upper case when this JVM is no longer fit for another run, or '?' when
+ * the heap has had to grow. Standard input and output are files that the judge resets. The arguments are
+ * a folder or a jar, and the class.
  */
 public class WarmWorker {
     private static final Map<String, byte[]> classFiles = new HashMap<>();
@@ -28,6 +29,7 @@ public class WarmWorker {
         Path given = new File(args[0]).toPath();
         classes = Files.isDirectory(given) ? given : FileSystems.newFileSystem(given, (ClassLoader) null).getPath("/");
         ClassLoader library = new Loader(ClassLoader.getSystemClassLoader().getParent(), true);
+        long firstHeap = Runtime.getRuntime().totalMemory();
         while (requests.read() >= 0) {
             Run run = current = new Run(library, args[1]);
             System.setProperties((Properties) properties.clone());
@@ -41,7 +43,7 @@ public class WarmWorker {
             new Thread(group, run, "main").start();
             // A program that closes the descriptors themselves has closed them for good.
             boolean fit = awaitThreads(group, run) && FileDescriptor.in.valid() && FileDescriptor.out.valid();
-            char reply = run.failed ? 'f' : 's';
+            char reply = Runtime.getRuntime().totalMemory() > firstHeap + (8 << 20) ? '?' : run.failed ? 'f' : 's';
             replies.write(fit ? reply : Character.toUpperCase(reply));
         }
     }
@@ -109,12 +111,28 @@ public class WarmWorker {
 
         @Override public void run() {
             try {
-                Method main = Class.forName(mainClass, true, this).getMethod("main", String[].class);
-                main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
+                start(Class.forName(mainClass, true, this));
             } catch (Throwable thrown) {
                 failed |= !exited;
             }
+        }
+
+        /** From Java 25 on, a main method need not be public or static, nor take arguments. */
+        private static void start(Class<?> type) throws Exception {
+            Method main;
+            try {
+                main = type.getDeclaredMethod("main", String[].class);
+            } catch (NoSuchMethodException absent) {
+                main = type.getDeclaredMethod("main");
+            }
+            Object target = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                target = constructor.newInstance();
+            }
+            main.setAccessible(true);
+            main.invoke(target, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
         }
 
         /** A stream that the program cannot close, and that drops whatever is written after an exit. */

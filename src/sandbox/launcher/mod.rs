@@ -12,7 +12,7 @@ use std::os::unix::net::UnixStream;
 use rustix::event::{PollFd, PollFlags};
 use rustix::io::{Errno, FdFlags};
 
-use super::wire::{self, Reply, Setup, Start};
+use super::wire::{self, Instruction, Reply, Setup};
 use super::{interrupt, platform};
 use spawn::Spawner;
 use watch::{Request, Watcher};
@@ -35,7 +35,7 @@ fn serve(socket: &UnixStream) -> io::Result<()> {
         if rustix::event::poll(&mut [PollFd::new(socket, PollFlags::IN)], None) == Err(Errno::INTR) {
             continue;
         }
-        let (start, files) = wire::receive::<Start>(socket)?;
+        let (Instruction::Start(start), files) = wire::receive(socket)? else { continue };
         let reply = match &mut ready {
             Ok((spawner, watcher)) => standard_files(files)
                 .and_then(|files| {

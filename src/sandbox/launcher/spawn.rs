@@ -54,6 +54,7 @@ impl Spawner {
     pub fn spawn(&mut self, files: &[File; 3], start: &Start) -> io::Result<Pid> {
         let command = CStrings::new(self.command.iter().chain(&start.arguments).cloned())?;
         let rlimits = self.rlimits(start.limits);
+        self.guards.as_mut().map_or(Ok(()), Guards::prepare)?;
         let launcher = rustix::process::getpid();
         // The child may share our memory, so it makes system calls and nothing else.
         let mut child = || -> i32 {
@@ -136,7 +137,9 @@ impl Spawner {
             if self.is_submission { limits.stderr() } else { limits.stderr().max(Bytes::mib(1024)) };
         let mut rlimits = vec![
             (Resource::Stack, stack),
-            fixed(Resource::Cpu, limits.cpu_cutoff().as_secs() + 3),
+            fixed(Resource::Cpu, limits.cpu_cutoff(Limits::MOST_FACTOR).as_secs() + 3),
+            fixed(Resource::As, u64::MAX),
+            fixed(Resource::Data, u64::MAX),
             fixed(Resource::Fsize, file_size.0 + 1),
             // Where dumps go to a pipe, 0 is ignored and exactly 1 stops them.
             fixed(Resource::Core, 1),

@@ -10,7 +10,7 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 
 use super::spawn::{NOT_STARTED, NotStarted, Spawner};
 use super::tree::Tree;
-use crate::sandbox::wire::{Finished, Reply, Setup, Start};
+use crate::sandbox::wire::{self, Finished, Instruction, Reply, Setup, Start};
 use crate::sandbox::{Bytes, Ending, Limits, Stop, Usage, interrupt, streams};
 
 /// At this period a program overshoots its memory limit by a few megabytes.
@@ -32,7 +32,7 @@ pub struct Request<'a> {
     /// Stdin, stdout and stderr.
     pub files: &'a [File; 3],
     pub start: &'a Start,
-    /// Anything more on this socket, its closing included, ends the run.
+    /// Anything but a time factor on this socket, its closing included, ends the run.
     pub judge: &'a UnixStream,
 }
 
@@ -44,6 +44,10 @@ struct RunState {
     last_memory: Bytes,
     ticks: u32,
     was_refused_a_process: bool,
+    time_factor: f64,
+    /// The shares of the stretched limit at which the machine is still to be measured, last first.
+    checkpoints: Vec<f64>,
+    is_measuring: bool,
 }
 
 impl Watcher {
@@ -77,6 +81,9 @@ impl Watcher {
             last_memory: Bytes(0),
             ticks: 0,
             was_refused_a_process: false,
+            time_factor: request.start.time_factor.unwrap_or(1.0),
+            checkpoints: request.start.time_factor.map_or(Vec::new(), |_| vec![1.0, Limits::NEAR]),
+            is_measuring: false,
         };
         let stop = self.follow(&mut run, spawner, request);
         let mut usage = Usage { wall: started.elapsed(), ..run.usage };
@@ -129,8 +136,14 @@ impl Watcher {
             };
             let is_ready =
                 |index: usize| sources.get(index).is_some_and(|source| !source.revents().is_empty());
-            if is_ready(0) || interrupt::requested() {
+            if interrupt::requested() {
                 return Err(io::Error::other("the launcher was told to stop"));
+            }
+            if is_ready(0) {
+                let (Instruction::TimeFactor(factor), _) = wire::receive(judge)? else {
+                    return Err(io::Error::other("a run was asked for during another"));
+                };
+                (run.time_factor, run.is_measuring) = (factor, false);
             }
             if is_ready(1) {
                 let _signals = (&self.child_signals).read(&mut [0; 64])?;
@@ -146,12 +159,19 @@ impl Watcher {
                 if let Some(stop) = self.tick(run, files, limits) {
                     return Ok(Some(stop));
                 }
+                let is_due = |share: &mut f64| run.usage.cpu >= limits.cpu.mul_f64(*share * run.time_factor);
+                if !run.is_measuring && run.checkpoints.pop_if(is_due).is_some() {
+                    run.is_measuring = true;
+                    wire::send(judge, &Reply::NearLimit, &[])?;
+                }
                 next_tick = Instant::now() + TICK;
             }
         }
     }
 
     fn tick(&self, run: &mut RunState, files: &[File; 3], limits: Limits) -> Option<Stop> {
+        let factor = if run.is_measuring { Limits::MOST_FACTOR } else { run.time_factor };
+        let (cutoff, limits) = (limits.cpu_cutoff(factor), limits.scaled(factor));
         let now = run.tree.snapshot(limits);
         // Between `vfork` and `exec` two processes both show the same memory, so a sum has to last.
         let memory = if now.processes > 1 { now.memory.min(run.last_memory) } else { now.memory };
@@ -167,7 +187,7 @@ impl Watcher {
             (now.processes > Limits::PROCESSES, Stop::Processes),
             (now.threads > Limits::THREADS, Stop::Threads),
             (memory > limits.memory, Stop::Memory),
-            (now.cpu >= limits.cpu_cutoff(), Stop::Cpu),
+            (now.cpu >= cutoff, Stop::Cpu),
             (wall.saturating_sub(run.usage.queued) > limits.wall(), Stop::Wall),
             (wall > limits.wall() * WALL_LIMITS_WHEN_STARVED, Stop::Starved),
             (run.ticks.is_multiple_of(TICKS_PER_SCRATCH_CHECK) && self.scratch_is_full(), Stop::Files),

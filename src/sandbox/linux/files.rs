@@ -7,6 +7,9 @@ use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
+use rustix::fs::OFlags;
+
+use crate::sandbox::grants::OWN_MAPS;
 use crate::sandbox::wire::Confinement;
 
 /// From this version on, Landlock keeps signals inside the sandbox.
@@ -43,9 +46,38 @@ fn build(abi: u32, confinement: Option<&Confinement>) -> Result<Option<OwnedFd>,
     let ruleset = ruleset
         .handle_access(AccessFs::from_all(abi))?
         .create()?
-        .add_rules(path_beneath_rules(&confinement.read, AccessFs::from_read(abi)))?
+        .add_rules(path_beneath_rules(
+            confinement.read.iter().filter(|path| *path != OWN_MAPS),
+            AccessFs::from_read(abi),
+        ))?
         .add_rules(path_beneath_rules(&confinement.write, AccessFs::from_all(abi) & !devices))?;
     Ok(ruleset.into())
+}
+
+/// Adds the calling process's own map of its memory. Bare system calls, safe between `clone` and `exec`.
+pub fn grant_own_maps(ruleset: &OwnedFd) {
+    #[repr(C, packed)]
+    struct PathBeneath {
+        access: u64,
+        file: i32,
+    }
+    const RULE_PATH_BENEATH: i32 = 1;
+    // Where there is no /proc, the runtime does as it would without the sandbox.
+    if let Ok(maps) =
+        rustix::fs::open(c"/proc/self/maps", OFlags::PATH | OFlags::CLOEXEC, rustix::fs::Mode::empty())
+    {
+        let rule = PathBeneath { access: AccessFs::ReadFile as u64, file: maps.as_raw_fd() };
+        // SAFETY: `rule` has the kernel's layout, and is only read.
+        unsafe {
+            libc::syscall(
+                libc::SYS_landlock_add_rule,
+                ruleset.as_raw_fd(),
+                RULE_PATH_BENEATH,
+                &raw const rule,
+                0,
+            )
+        };
+    }
 }
 
 /// Puts the calling process under `ruleset`. A bare system call, safe between `clone` and `exec`.

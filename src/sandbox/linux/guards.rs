@@ -11,13 +11,16 @@ use rustix::thread::{CapabilitySet, CapabilitySets};
 use super::bpf::{Action, Filter};
 use super::{files, syscalls};
 use crate::sandbox::Support;
-use crate::sandbox::wire::Setup;
+use crate::sandbox::grants::OWN_MAPS;
+use crate::sandbox::wire::{Confinement, Setup};
 
 pub struct Guards {
     /// A secret that lets the launcher's own `clone` through the filter that it shares with the job.
     pass: u64,
     shares_memory: bool,
     ruleset: Option<OwnedFd>,
+    /// Set where each child adds its own maps to the rules, which must then be made anew for the next.
+    rules_per_child: Option<(u32, Confinement)>,
     signal_filter: Option<RefCell<Filter>>,
     process_requests: Option<ProcessRequests>,
 }
@@ -52,7 +55,19 @@ impl Guards {
         let is_submission = setup.confinement.as_ref().is_some_and(|confinement| !confinement.is_build);
         let signal_filter = (is_submission && landlock < files::SIGNALS_ABI)
             .then(|| RefCell::new(syscalls::own_signals_only()));
-        Ok(Some(Self { pass, shares_memory: setup.fast_spawn, ruleset, signal_filter, process_requests }))
+        let wants_maps =
+            setup.confinement.clone().filter(|confinement| confinement.read.contains(&OWN_MAPS.into()));
+        let (rules_per_child, shares_memory) =
+            (wants_maps.map(|confinement| (landlock, confinement)), setup.fast_spawn);
+        Ok(Some(Self { pass, shares_memory, ruleset, rules_per_child, signal_filter, process_requests }))
+    }
+
+    /// Called before each [`Self::spawn`].
+    pub fn prepare(&mut self) -> io::Result<()> {
+        if let Some((landlock, confinement)) = &self.rules_per_child {
+            self.ruleset = files::ruleset(*landlock, Some(confinement))?;
+        }
+        Ok(())
     }
 
     /// Runs `child` in a new process, and returns as `clone` does. Sharing our memory until it calls
@@ -80,12 +95,23 @@ impl Guards {
         };
         let mut stack = [MaybeUninit::<u128>::uninit(); 4096];
         let flags = libc::CLONE_VFORK | libc::SIGCHLD | if self.shares_memory { libc::CLONE_VM } else { 0 };
-        let unused = std::ptr::null_mut::<c_void>();
+        // musl passes the later arguments on only if a flag says that one of them is used.
+        let (flags, mut child_id) =
+            (flags | libc::CLONE_PARENT_SETTID | libc::CLONE_CHILD_SETTID, [0_i32; 2]);
+        let [for_parent, for_child] = child_id.each_mut().map(std::ptr::from_mut);
         // SAFETY: the stack is aligned and outlives the child's use of it, since CLONE_VFORK suspends
         // us until the child has called `exec` or exited. Without CLONE_SETTLS the pass is not used.
         let pid = unsafe {
             let top = stack.as_mut_ptr_range().end.cast();
-            libc::clone(trampoline, top, flags, (&raw mut child).cast(), unused, self.pass as usize, unused)
+            libc::clone(
+                trampoline,
+                top,
+                flags,
+                (&raw mut child).cast(),
+                for_parent,
+                self.pass as usize,
+                for_child,
+            )
         };
         set_signal_mask(Some(mask));
         if let Some(filter) = self.signal_filter.as_ref().filter(|_| pid > 0) {
@@ -101,6 +127,7 @@ impl Guards {
             filter.substitute(syscalls::OWN_PID, rustix::process::getpid().as_raw_pid());
             filter.install(0)?;
         }
+        self.ruleset.iter().filter(|_| self.rules_per_child.is_some()).for_each(files::grant_own_maps);
         self.ruleset.as_ref().map_or(Ok(()), files::enter)
     }
 

@@ -29,7 +29,7 @@ pub fn instrument(source: &Source) -> Option<Variant> {
             // On maps this small, optimising takes longer than it saves.
             build_arguments: vec!["-I.".into(), "-O0".into()],
         }),
-        LanguageFamily::C | LanguageFamily::Kotlin | LanguageFamily::Other => None,
+        LanguageFamily::C | LanguageFamily::Kotlin | LanguageFamily::Node | LanguageFamily::Other => None,
     }
 }
 

@@ -79,11 +79,20 @@ impl<E> Matcher<'_, E> {
         if is_small && !self.ask(failing)? {
             return Ok(None);
         }
+        let mut slip = None;
         if failing.map.size().area() == 1 {
             // Failing here and on no other tiny map is a fault in itself, whatever else is wrong.
-            self.ask_each(probes::tiniest(failing))?;
+            let (plain, walled): (Vec<_>, Vec<_>) =
+                probes::tiniest(failing).partition(|puzzle| puzzle.map.wall_count() == 0);
+            self.ask_each(plain)?;
+            slip = self
+                .suspects
+                .iter()
+                .copied()
+                .find(|model| self.wrong == 1 && model.fault.name == "single-cell");
+            self.ask_each(walled)?;
             if self.wrong == 1 {
-                return Ok(self.suspects.iter().copied().find(|model| model.fault.name == "single-cell"));
+                return Ok(slip);
             }
         }
         self.ask_each(probes::general(failing.rules))?;
@@ -97,7 +106,8 @@ impl<E> Matcher<'_, E> {
             .suspects
             .first()
             .copied()
-            .filter(|_| self.is_one_fault() && self.wrong >= evidence.least_wrong))
+            .filter(|_| self.is_one_fault() && self.wrong >= evidence.least_wrong)
+            .or(slip))
     }
 
     fn confirm(&mut self, failing: &Puzzle, evidence: &Evidence) -> Result<(), E> {

@@ -1,1 +1,72 @@
-//! Finds out by experiment when a program fails.
+//! Finds out when or why a program fails where no fault model matches, by running it on maps made
+//! for the question. Nothing is said that fresh maps have not borne out.
+
+mod conditions;
+mod cost;
+mod formats;
+mod routes;
+mod shapes;
+#[cfg(test)]
+mod tests;
+mod thresholds;
+
+use super::grid::edit::{every_puzzle, sizes_up_to};
+use super::grid::{Puzzle, Rules};
+use super::input_of;
+use crate::judge::{Run, Verdict};
+use crate::reason::Reason;
+use crate::seam::{Experiment, Insight};
+
+/// A program that fails on no map of fewer cells than this has probably run out of something.
+const LARGE_AREA: usize = 100;
+
+/// The program under test, and the map that it failed on.
+#[derive(Clone, Copy)]
+struct Lab<'a> {
+    failing: &'a Puzzle,
+    experiment: Experiment<'a>,
+}
+
+impl Lab<'_> {
+    /// None once the time is up.
+    fn run(self, puzzle: &Puzzle) -> Option<Run> {
+        (self.experiment)(&input_of(puzzle.clone()), None)
+    }
+
+    fn fails(self, puzzle: &Puzzle) -> Option<bool> {
+        Some(!self.run(puzzle)?.verdict.is_accepted())
+    }
+}
+
+pub fn investigate(failing: &Puzzle, run: &Run, experiment: Experiment<'_>) -> Insight {
+    let lab = Lab { failing, experiment };
+    let is_small = failing.map.size().area() < LARGE_AREA;
+    if matches!(run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+        return cost::explain(lab, run).unwrap_or_default();
+    }
+    if let Some(diagnosis) = is_small.then(|| formats::other_format(lab)).flatten() {
+        return Insight { diagnosis: Some(diagnosis), ..Insight::default() };
+    }
+    let reason = if is_small { conditions::find(lab, run) } else { thresholds::find(lab) };
+    Insight { reasons: Vec::from_iter(reason), ..Insight::default() }
+}
+
+fn said(kind: &'static str, message: String) -> Reason {
+    Reason::Specific { kind, message }
+}
+
+/// Every map of up to 9 cells, then whole sizes with more than one row and column while `count` allows.
+pub fn sweep(rules: Rules, count: u64) -> Vec<Puzzle> {
+    const ALWAYS: usize = 9;
+    const MOST_BREAKS: u8 = 2;
+    let mut puzzles: Vec<Puzzle> = every_puzzle(rules, ALWAYS, MOST_BREAKS).collect();
+    let breaks = 1..=rules.max_breaks().min(MOST_BREAKS);
+    for size in sizes_up_to(20).filter(|size| size.area() > ALWAYS && size.rows().min(size.cols()) > 1) {
+        if puzzles.len() as u64 + size.map_count() * breaks.len() as u64 > count {
+            break;
+        }
+        let maps = (0..size.map_count()).map(|number| size.numbered_map(number));
+        puzzles.extend(maps.flat_map(|map| breaks.clone().map(move |k| rules.puzzle(k, map.clone()))));
+    }
+    puzzles
+}

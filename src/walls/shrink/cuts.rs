@@ -1,6 +1,6 @@
 //! Takes rows, columns, walls and breaks out of the best map so far, in ever smaller runs.
 
-use super::{Halt, Improved, Shrinker};
+use super::{Halt, Improved, Trimmer};
 use crate::walls::grid::Cell;
 use crate::walls::grid::edit::Axis;
 
@@ -10,7 +10,7 @@ const THOROUGH_AREA: usize = 400;
 /// On larger maps, walls are removed in no more parts than this.
 const COARSE_WALL_PARTS: usize = 4;
 
-impl<E> Shrinker<'_, E> {
+impl<E> Trimmer<'_, E> {
     pub(super) fn cut(&mut self) -> Result<(), Halt<E>> {
         loop {
             let area = self.best.map.size().area();

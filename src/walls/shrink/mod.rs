@@ -20,7 +20,7 @@ pub fn shrink<E>(
     deadline: Instant,
     still_fails: &mut dyn FnMut(&Puzzle) -> Result<bool, E>,
 ) -> Result<(Puzzle, bool), E> {
-    let mut shrinker = Shrinker { best: start.clone(), tried: HashSet::new(), deadline, still_fails };
+    let mut shrinker = Trimmer { best: start.clone(), tried: HashSet::new(), deadline, still_fails };
     match shrinker.run() {
         Ok(()) => Ok((shrinker.best, true)),
         Err(Halt::Deadline) => Ok((shrinker.best, false)),
@@ -36,7 +36,7 @@ enum Halt<E> {
 /// Whether a smaller failing map was found.
 type Improved<E> = Result<bool, Halt<E>>;
 
-struct Shrinker<'a, E> {
+struct Trimmer<'a, E> {
     best: Puzzle,
     /// Hashes, since the maps can take a megabyte each.
     tried: HashSet<u64>,
@@ -44,7 +44,7 @@ struct Shrinker<'a, E> {
     still_fails: &'a mut dyn FnMut(&Puzzle) -> Result<bool, E>,
 }
 
-impl<E> Shrinker<'_, E> {
+impl<E> Trimmer<'_, E> {
     fn run(&mut self) -> Result<(), Halt<E>> {
         // A program that is slow to start could spend all its time on these, so the last may have to wait.
         let rules = self.best.rules;

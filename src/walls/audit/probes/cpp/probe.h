@@ -12,6 +12,11 @@
 
 namespace wallbreak_probe {
 
+// `_Exit`, without the names that its header would bring in.
+#define WALLBREAK_TEXT(prefix) #prefix
+#define WALLBREAK_SYMBOL(prefix, name) WALLBREAK_TEXT(prefix) name
+void exit_at_once(int code) __asm__(WALLBREAK_SYMBOL(__USER_LABEL_PREFIX__, "_Exit"));
+
 constexpr long trace_bytes = 800000;
 constexpr unsigned most_fields = 12;
 inline long written = 0;
@@ -119,7 +124,7 @@ class Watch {
         if (written > trace_bytes) {
             put("@queue\tfull\n");
             std::fflush(stderr);
-            __builtin__Exit(0);
+            exit_at_once(0);
         }
     }
 

@@ -1,0 +1,81 @@
+//! Explains a run that took too much time or memory: where it goes, how it grows, and why.
+
+use std::time::{Duration, Instant};
+
+use regex_lite::Regex;
+
+use super::{Failing, Subject};
+use crate::judge::{RunMode, Verdict};
+use crate::program::profile::Profile;
+use crate::reason::Reason;
+use crate::seam::Insight;
+
+/// Looking up the samples' lines comes after the run.
+const SAMPLING_MARGIN: Duration = Duration::from_millis(400);
+/// An operation is blamed only if its line takes this share of the time.
+const DOMINANT: f64 = 0.4;
+
+/// Operations that take time in proportion to a whole container, and what each does.
+const COSTLY: [(&str, &str); 2] = [
+    (
+        r"\.shift\(\)|\.unshift\(|\.splice\(0\b|\.pop\(0\)|\.insert\(0\b|\bdel \w+\[0\]|\.remove(At)?\(0\)|\.removeFirst\(\)|\.erase\(\w+\.begin\(\)\)",
+        "moves the whole queue each time. Use a deque, or keep the index of the front",
+    ),
+    (r"deepcopy\(", "copies a whole table each time. Change one table in place, or do without the copies"),
+];
+
+/// The three enquiries are independent, and run side by side until `deadline`.
+pub fn explain(subject: Subject<'_>, failing: &Failing, deadline: Instant) -> Insight {
+    let executor = subject.judge.executor;
+    let (profile, alternative, mut insight) = std::thread::scope(|scope| {
+        let profile = scope.spawn(|| executor.profile(&failing.case.input.bytes, deadline - SAMPLING_MARGIN));
+        let alternative = scope.spawn(|| on_faster_runtime(subject, failing, deadline));
+        let insight = subject.investigate(failing, deadline);
+        (profile.join().ok().flatten(), alternative.join().ok().flatten(), insight)
+    });
+    let operation = profile.as_ref().and_then(costly_operation);
+    if let Some(Profile { hottest, share, deep, .. }) = &profile {
+        if failing.run.verdict == Verdict::MemoryLimit && *deep >= 0.5 && insight.diagnosis.is_none() {
+            insight.reasons = vec![Reason::DeepRecursion { line: hottest.clone() }];
+        } else {
+            insight.reasons.insert(0, Reason::HotLine { line: hottest.clone(), share: *share });
+        }
+    }
+    match operation {
+        Some(operation) => insight.reasons.insert(1.min(insight.reasons.len()), operation),
+        None if insight.is_merely_slow => {
+            let is_top_level = profile.is_some_and(|profile| profile.top_level >= 0.5);
+            insight.reasons.push(Reason::MerelySlow { is_top_level });
+        }
+        None => {}
+    }
+    insight.reasons.extend(alternative);
+    insight
+}
+
+fn costly_operation(profile: &Profile) -> Option<Reason> {
+    COSTLY.iter().filter(|_| profile.share >= DOMINANT).find_map(|(pattern, cost)| {
+        let call = Regex::new(pattern).ok()?.find(&profile.hottest.text)?.as_str().trim_start_matches('.');
+        let call = if call.matches('(').count() > call.matches(')').count() {
+            format!("{call}…)")
+        } else {
+            call.into()
+        };
+        Some(Reason::CostlyOperation { line: profile.hottest.number, call, cost })
+    })
+}
+
+/// Most contestants who wrote Python chose PyPy.
+fn on_faster_runtime(subject: Subject<'_>, failing: &Failing, deadline: Instant) -> Option<Reason> {
+    let judge = subject
+        .judge
+        .on((failing.run.verdict == Verdict::TimeLimit).then(|| subject.judge.executor.alternative())??);
+    let (language, started) = (judge.program().language.as_ref()?, Instant::now());
+    let (name, id) = (language.name.clone(), language.id.clone());
+    Some(match judge.run(&failing.case, RunMode::Brief, &|| Instant::now() > deadline) {
+        Ok(run) if run.verdict.is_accepted() => Reason::PassesOnAlternative { name, id, used: run.usage.cpu },
+        Ok(run) => Reason::FailsOnAlternative { name, verdict: run.verdict.code() },
+        Err(_) if Instant::now() > deadline => Reason::SlowOnAlternative { name, given: started.elapsed() },
+        Err(_) => return None,
+    })
+}

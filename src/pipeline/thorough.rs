@@ -1,0 +1,90 @@
+//! The passes that follow the suite: every smallest input, and a build with sanitizers.
+
+use std::cmp::Reverse;
+use std::sync::mpsc;
+
+use super::cases::Tally;
+use super::{CaseResult, Evaluation, Stage};
+use crate::hunt::{Failing, sanitize};
+use crate::judge::case::Case;
+use crate::parallel::first_in_order;
+use crate::seam::Finding;
+
+/// How many of the first cases the sanitizers see, and how many of the largest.
+const SMALL_SANITIZED: usize = 50;
+const LARGE_SANITIZED: usize = 4;
+
+impl Evaluation<'_> {
+    /// Gives `work` a call that starts the sanitized build beside it.
+    pub fn building_sanitized<T>(&self, is_wanted: bool, work: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
+        let (executor, (start, started)) = (self.subject.judge.executor, mpsc::channel());
+        std::thread::scope(|scope| {
+            if is_wanted {
+                scope.spawn(move || started.recv().map(|()| executor.sanitized().is_some()));
+            }
+            work(&move || start.send(()).unwrap_or_default())
+        })
+    }
+
+    /// A failure counts as one more case, of the group of the smallest cases.
+    pub fn sweep(&self, cases: &[Case], tally: &mut Tally) {
+        let (judge, problem) = (self.subject.judge, self.subject.problem);
+        let group = cases.iter().find(|case| !case.is_sample).and_then(|case| case.group.clone());
+        let is_lost =
+            |case: &CaseResult| !case.verdict.is_accepted() && (!self.options.score || case.group == group);
+        if tally.results.iter().any(is_lost) {
+            return;
+        }
+        self.stage(Stage::Sweeping);
+        let inputs = problem.sweep(judge.program().language.as_ref().map_or(0, |language| language.sweep));
+        let found = first_in_order(inputs.len() as u64, self.options.jobs, |turn| {
+            let case = problem.solved(inputs[turn.index as usize].clone())?;
+            let run = judge.screen(&case, &|| turn.is_moot())?;
+            Ok((!run.verdict.is_accepted()).then_some(Failing { case, run }))
+        });
+        match found {
+            Ok(None) => self.swept.set(inputs.len()).unwrap_or_default(),
+            Ok(Some(failing)) => {
+                let Failing { case, run } = &failing;
+                tally.results.push(CaseResult {
+                    number: cases.len() + 1,
+                    name: "sweep".into(),
+                    purpose: Some(format!("Each of the {} smallest {}s", inputs.len(), problem.spec().noun)),
+                    group,
+                    input: (case.input.weight, case.input.label.clone()),
+                    verdict: run.verdict,
+                    usage: run.usage,
+                    time_factor: run.time_factor,
+                });
+                tally.failure.get_or_insert((cases.len(), failing));
+            }
+            Err(error) => tally.error = Some(error),
+        }
+    }
+
+    /// The large cases are those that made the program do most: its borders and its queue are tried there.
+    pub fn sanitize(&self, cases: &[Case], results: &[CaseResult]) -> Option<Finding> {
+        let judge = self.subject.judge.on(self.subject.judge.executor.sanitized()?);
+        self.stage(Stage::Sanitizing);
+        let heaviest = results.iter().map(|case| case.input.0).max()?;
+        let mut large: Vec<&CaseResult> =
+            results.iter().filter(|case| 100 * case.input.0 >= 99 * heaviest).collect();
+        let hungriest = large.iter().copied().max_by_key(|case| case.usage.memory);
+        large.sort_by_key(|case| {
+            Reverse((
+                hungriest.is_some_and(|most| most.number == case.number),
+                case.input.0 == heaviest,
+                case.usage.cpu,
+            ))
+        });
+        let large = large.into_iter().filter(|case| case.number > SMALL_SANITIZED).take(LARGE_SANITIZED);
+        let chosen: Vec<&CaseResult> = results.iter().take(SMALL_SANITIZED).chain(large).collect();
+        let jobs = self.options.jobs;
+        self.attempt("the sanitizers' pass", || {
+            first_in_order(chosen.len() as u64, jobs, |turn| {
+                let case = cases[chosen[turn.index as usize].number - 1].load()?;
+                Ok(sanitize::finding(&judge, &case, &|| turn.is_moot()))
+            })
+        })?
+    }
+}

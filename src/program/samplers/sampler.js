@@ -1,0 +1,41 @@
+// Runs the program named by the first argument, while another thread writes its samples to stderr.
+const { Worker, isMainThread, workerData } = require("worker_threads");
+
+const PERIOD_MS = 500;
+const DEEPEST = 50;
+
+function write({ nodes }) {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const waiting = [[nodes[0], []]];
+  for (const [node, callers] of waiting) {
+    const frame = (line) => `  File "${decodeURI(node.callFrame.url).replace("file://", "")}", line ${line} in f\n`;
+    for (const { line, ticks } of node.positionTicks || []) {
+      require("fs").writeSync(2, `Stack (most recent call first):\n${frame(line)}${callers.join("")}`.repeat(ticks));
+    }
+    const stack = [frame(node.callFrame.lineNumber + 1), ...callers].slice(0, DEEPEST);
+    for (const child of node.children || []) waiting.push([byId.get(child), stack]);
+  }
+}
+
+if (isMainThread) {
+  const sampler = new Worker(__filename, { workerData: Date.now() + Number(process.env.WALLBREAK_SAMPLE_MS) });
+  sampler.once("message", () => {
+    sampler.unref();
+    process.argv.splice(1, 1);
+    require("module").runMain();
+  });
+} else {
+  const session = new (require("inspector").Session)();
+  session.connectToMainThread();
+  session.post("Profiler.enable");
+  session.post("Profiler.setSamplingInterval", { interval: 10000 });
+  session.post("Profiler.start", () => require("worker_threads").parentPort.postMessage("ready"));
+  // Samples are written as they come, since a run that passes its memory limit is killed.
+  setInterval(() => {
+    session.post("Profiler.stop", (error, result) => {
+      if (!error) write(result.profile);
+      if (Date.now() + PERIOD_MS > workerData) process.kill(process.pid, "SIGKILL");
+    });
+    session.post("Profiler.start");
+  }, PERIOD_MS);
+}

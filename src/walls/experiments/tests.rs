@@ -1,0 +1,113 @@
+//! Experiments, with functions standing in for programs.
+
+use std::time::Duration;
+
+use super::routes::{Heading, must};
+use super::*;
+use crate::judge::case::Input;
+use crate::judge::mock::{MockExecutor, prints};
+use crate::judge::{Compare, Judge, RunMode};
+use crate::sandbox::{Execution, Stop, Usage};
+use crate::walls::generate::Family;
+use crate::walls::grid::testing::map;
+use crate::walls::grid::{Answer, Map, Mode, Size, parse_puzzle};
+use crate::walls::{case_of, puzzle_of};
+
+fn read(text: &str) -> Puzzle {
+    parse_puzzle(text.as_bytes(), Mode::Lenient, Rules::OneWall).unwrap()
+}
+
+/// The diagnosis or else the reasons.
+fn told(failing: Map, program: impl Fn(&str) -> Execution + Sync + 'static) -> String {
+    let executor = MockExecutor::new(move |input| Ok(program(input)));
+    let judge = Judge::new(&executor, &|case, actual| Ok(Compare::Tokens.check(&case.expected, actual)));
+    let experiment = |input: &Input, _| {
+        let mut case = case_of(Puzzle::clone(&puzzle_of(input).unwrap()));
+        case.input = input.clone();
+        judge.run(&case, RunMode::Fast, &|| false).ok()
+    };
+    let failing = Puzzle::from(failing);
+    let run = experiment(&input_of(failing.clone()), None).unwrap();
+    assert!(!run.verdict.is_accepted());
+    let Insight { reasons, diagnosis, .. } = investigate(&failing, &run, &experiment);
+    diagnosis.map_or(crate::reason::sentences(&reasons, " "), |diagnosis| diagnosis.fault.into())
+}
+
+fn wrong_when(failing: Map, is_wrong: fn(&Puzzle) -> bool) -> String {
+    told(failing, move |text| match parse_puzzle(text.as_bytes(), Mode::Strict, Rules::OneWall) {
+        Ok(puzzle) => prints(puzzle.answer().number() + i64::from(is_wrong(&puzzle))),
+        Err(_) => prints(""),
+    })
+}
+
+#[test]
+fn a_condition_is_found_and_none_is_made_up() {
+    let said = wrong_when(map("000/000"), |puzzle| puzzle.map.rows() != puzzle.map.cols());
+    assert!(said.starts_with("It fails only when N ≠ M: on 50 of 50 fresh maps"), "{said}");
+    let said = wrong_when(map("011/100"), |puzzle| must(puzzle, |stride| stride.turns_on_wall));
+    assert!(said.starts_with("It fails only when the route must turn on the broken wall"), "{said}");
+    let said = wrong_when(map("0000/1110/1110/0000/0111/0111/0000"), |puzzle| {
+        must(puzzle, |stride| stride.heading == Heading::Left)
+    });
+    assert!(said.starts_with("It fails only when the route must move left:"), "{said}");
+    assert_eq!(wrong_when(map("000/000"), |puzzle| puzzle.map.wall_count() % 3 == 0), "");
+}
+
+#[test]
+fn another_input_format_is_recognised() {
+    let reading = |reads: fn(&str) -> Option<Puzzle>| {
+        told(map("010/000"), move |text| prints(reads(text).map_or(0, |puzzle| puzzle.answer().number())))
+    };
+    assert_eq!(reading(|text| text.lines().nth(1)?.contains(' ').then(|| read(text))), "expects-spaces");
+    assert_eq!(
+        reading(|text| parse_puzzle(text.as_bytes(), Mode::Strict, Rules::KWalls).ok()),
+        "other-problem"
+    );
+    assert!(reading(|_| None).starts_with("It printed 0 on every one of"));
+}
+
+#[test]
+fn thresholds_are_bisected() {
+    let snake = Family::by_name("snake").unwrap().map(Size::clamped(121, 120), 1);
+    let said = wrong_when(snake.clone(), |puzzle| puzzle.answer().number() > 2000);
+    assert!(said.starts_with("It fails only once the answer passes 2,000."), "{said}");
+    let said = wrong_when(snake, |puzzle| puzzle.map.rows() > 77);
+    assert!(said.starts_with("It fails only once N passes 77."), "{said}");
+    let tree = Family::by_name("h-tree").unwrap().map(Size::clamped(200, 200), 1);
+    let said = wrong_when(tree, |puzzle| shapes::load(puzzle).most_waiting > 1000);
+    assert!(said.starts_with("It fails only once more than about 1,000 states wait"), "{said}");
+}
+
+#[test]
+fn a_corridor_has_the_length_asked_for() {
+    for (length, breaks) in (1..700).chain([32_767, 65_536, 150_001]).zip([1, 1, 3].into_iter().cycle()) {
+        let puzzle = Rules::KWalls.puzzle(breaks, shapes::corridor(length, breaks));
+        assert_eq!(puzzle.answer(), Answer::Length(length as u32), "{breaks}");
+    }
+}
+
+#[test]
+fn the_cause_of_slowness_is_told_from_the_kinds_of_map() {
+    let taking = |micros: fn(f64, f64, f64) -> f64| {
+        told(shapes::scattered(Size::clamped(300, 300)), move |text| {
+            let puzzle = read(text);
+            let (cells, walls) = (puzzle.map.size().area() as f64, puzzle.map.wall_count() as f64);
+            let cpu = Duration::from_secs_f64((micros(cells, walls, cells - walls) / 1e6).min(3.0));
+            let stop = (cpu.as_secs() >= 3).then_some(Stop::Cpu);
+            Execution { usage: Usage { cpu, ..Usage::default() }, stop, ..prints(puzzle.answer()) }
+        })
+    };
+    assert_eq!(taking(|cells, walls, _| cells * (1.0 + walls) / 20.0), "search-per-wall");
+    assert_eq!(taking(|cells, _, open| cells * open / 50.0), "work-per-step");
+    assert_eq!(
+        taking(|cells, _, open| if open > 0.6 * cells { open * open / 50.0 } else { open }),
+        "repeated-relaxation"
+    );
+    assert_eq!(taking(|_, _, open| 1.5_f64.powf(open.min(200.0))), "every-route");
+}
+
+#[test]
+fn the_sweep_holds_every_map_of_nine_cells_whatever_the_count() {
+    assert_eq!(sweep(Rules::OneWall, 0).len(), 803);
+    assert_eq!(sweep(Rules::OneWall, 2000).len(), 803 + 2 * 256, "2×5 and 5×2 fit, and 2×6 does not");
+}

@@ -1,0 +1,82 @@
+//! Each failure gets its true reason.
+
+use crate::support::{Desk, Judged, has, repo, right_c};
+
+fn judge(name: &str, options: &[&str]) -> Judged {
+    let path = repo(&format!("tests/programs/reasons/{name}"));
+    Desk::new().run(&[&["judge", "--json", "--no-audit", &path], options].concat()).into()
+}
+
+fn judge_c(extra: &str, options: &[&str]) -> Judged {
+    let desk = Desk::new();
+    desk.write("a.c", right_c(extra));
+    desk.run(&[&["judge", "--json", "a.c"], options].concat()).into()
+}
+
+fn fault(judged: &Judged) -> &str {
+    judged.0["diagnosis"]["fault"].as_str().unwrap_or_default()
+}
+
+#[test]
+fn a_run_that_left_its_cause_behind_is_told_it() {
+    for (tool, name, verdict, said) in [
+        ("gcc", "void_main.c", "RE", "`void main` on line"),
+        ("g++", "no_break_space.cpp", "CE", "Line 2 holds U+00A0"),
+        ("python3", "function_only.py", "WA", "never read stdin"),
+        ("javac", "ThreadCrash.java", "WA", "A thread died of `java.lang.ArrayIndexOutOfBounds"),
+        ("node", "wrong_local_file_hint.js", "RE", "TypeError"),
+    ] {
+        if has(tool) {
+            let judged = judge(name, &["--only", "sample-1", "--no-shrink"]).is(verdict).notes(said);
+            assert!(!judged.0["notes"].to_string().contains("local file"));
+        }
+    }
+}
+
+#[test]
+fn an_invisible_character_is_spelled_out() {
+    Desk::new().judge_one_cell(&[&repo("tests/programs/reasons/prints_bom.c")]).is("WA").notes("U+FEFF");
+}
+
+#[test]
+#[ignore = "slow"]
+fn faults_and_other_formats_are_named() {
+    for (name, named) in [
+        ("cin_int.cpp", "expects-spaces"),
+        ("expects_spaces.py", "expects-spaces"),
+        ("right_14442.cpp", "other-problem"),
+        ("memoised_dfs.cpp", "memoised-dfs"),
+        ("requeues_with_one_flag.py", "global-break-flag"),
+        ("search_per_wall.cpp", "search-per-wall"),
+    ] {
+        assert_eq!(fault(&judge(name, &[])), named, "{name}");
+    }
+    let judged = judge("shrinks_to_other_fault.cpp", &[]);
+    assert_eq!(fault(&judged), "ignores-walls");
+    assert_eq!(judged.0["further"][0]["diagnosis"]["fault"], "single-cell");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_shifted_queue_is_blamed_on_its_line() {
+    let judged = judge("shift_queue.js", &["--time-limit", "0.5"]).is("TLE");
+    judged.notes("of its time goes to line 9").notes("`shift()` moves the whole queue");
+}
+
+#[test]
+fn a_slip_does_not_hide_the_fault_behind_it() {
+    let judged = judge_c(
+        "if (n * m == 1) answer = -1; else if (n > m && m > 1 && answer > 0) answer += 2;",
+        &["--only", "*cell*"],
+    );
+    assert_eq!(fault(&judged), "single-cell");
+    let further = &judged.0["further"][0];
+    assert!(further["counterexample"]["input"].as_str().unwrap().starts_with("3 2\n"), "{further}");
+    assert!(further["reasons"].to_string().contains("only when N > M"), "{further}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_threshold_is_found_exactly() {
+    judge_c("if (answer > 5000) answer = 7;", &[]).is("WA").notes("only once the answer passes 5,000");
+}
