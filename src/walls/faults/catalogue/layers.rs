@@ -66,23 +66,17 @@ fn the_table(catalogue: &mut Catalogue) {
         )
         .in_orders("flag", "UDLR RLUD", |d| d.layers = Layers::Two);
 
+    // Letting in only routes with more breaks gives the same outputs as letting in none.
     catalogue
         .fault(
             "shared-visited",
-            "One visited table for all counts of breaks: a route that has broken more walls claims a cell, \
-             and shuts out a later one that has more breaks left. Index the table by row, column and the \
-             number of walls broken.",
+            "A route that has broken more walls claims a cell, and shuts out a later one that has more \
+             breaks left. Index the visited table by the number of walls broken too. If it keeps one count \
+             a cell, turn the comparison round: the route with fewer walls broken must be let in.",
         )
         .in_orders("queue", "UDLR RLUD DRUL RDUL", |d| d.visited = Visited::Nobody)
-        .search("ties-allowed", |d| d.visited = Visited::NearTies(0));
-
-    catalogue
-        .fault(
-            "dominance-reversed",
-            "A cell is entered again only by a route that has broken more walls. It is the one with fewer \
-             broken, and so more left, that can still do better: turn the comparison round.",
-        )
-        .in_orders("more-breaks", "UDLR RLUD", |d| d.visited = Visited::MoreBreaks);
+        .search("ties-allowed", |d| d.visited = Visited::NearTies(0))
+        .in_orders("dominance-reversed", "UDLR RLUD", |d| d.visited = Visited::MoreBreaks);
 
     catalogue
         .fault(
