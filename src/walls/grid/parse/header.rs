@@ -50,7 +50,8 @@ fn find(text: &str, count: usize) -> Option<(Vec<&str>, &str)> {
             } else {
                 // `1 1 0` is likelier a row that opens with walls.
                 let cells = marks(without_declaration(rest)).count();
-                let holds_all = |header: Header| cells > 1 && cells == header.size.area();
+                let holds_all =
+                    |header: Header| (cells > 1 || rest.contains('/')) && cells == header.size.area();
                 !is_first_row && read(&numbers).is_ok_and(holds_all) && from_mark(rest, 0).starts_with('0')
             };
             if is_header {
