@@ -101,9 +101,10 @@ pub fn workers(lab: &Lab) {
 pub fn suite(lab: &Lab) {
     const LOOP: &str = r#"for case in suite/*.in; do ./right < "$case" > out && cmp -s out "${case%.in}.out" || exit 1; done"#;
     seconds(&mut lab.wallbreak("generate --out suite"));
-    let [ours, shell] = side_by_side([&|| seconds(&mut lab.wallbreak("judge right -j 1")), &|| {
-        seconds(lab.command("sh").args(["-c", LOOP]))
-    }]);
+    let [ours, shell] =
+        side_by_side([&|| seconds(&mut lab.wallbreak("judge right -j 1 --suite-only")), &|| {
+            seconds(lab.command("sh").args(["-c", LOOP]))
+        }]);
     let figures = format!("{ours:.2} s and {shell:.2} s: {:.2}×", ours / shell);
     show("judge -j 1 against a shell loop", &figures, "1.3× or less", ours / shell <= 1.3);
 }

@@ -22,6 +22,9 @@ pub fn render(outcome: &Outcome, figures: &mut Figures, audience: Audience) -> M
         .detail {
             @if outcome.student().is_some() && audience == Audience::Coach { p.faint { (plain(outcome.path())) } }
             @if let Some(environment) = outcome.environment() { (how_it_ran(environment)) }
+            @if let Some(factor) = outcome.time_factor().filter(|&factor| factor > 1.0) {
+                p.faint { "The time limit was multiplied by " (factor) ", by which this machine measured slower than the standard." }
+            }
             @if let Some(groups) = outcome.groups() {
                 p.groups {
                     @for score in groups {
@@ -44,6 +47,10 @@ pub fn render(outcome: &Outcome, figures: &mut Figures, audience: Audience) -> M
                 h3 { (found.verdict) " on this input" }
             }
             @if let Some(found) = outcome.failure() { (failure(found, figures, audience)) }
+            @for found in outcome.further() {
+                h3 { "Another fault: " (found.verdict) }
+                (failure(found, figures, audience))
+            }
             @for found in outcome.findings() { (finding(found)) }
             @match outcome.audit() {
                 Some(Audit::Clean) => { p.faint { "Audit: clean. No entry was pushed while an equal one was waiting." } }

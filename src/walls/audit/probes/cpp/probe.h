@@ -56,12 +56,13 @@ struct Line {
 inline void put(const char* text) { written += std::fprintf(stderr, "%s", text); }
 inline void put(long long number) { written += std::fprintf(stderr, "%lld", number); }
 
+template <class...> using Void = void;
 template <class Type, class = void> constexpr bool is_tuple = false;
-template <class Type> constexpr bool is_tuple<Type, std::void_t<decltype(std::tuple_size<Type>::value)>> = true;
+template <class Type> constexpr bool is_tuple<Type, Void<decltype(std::tuple_size<Type>::value)>> = true;
 template <class Type, class = void> constexpr bool is_range = false;
-template <class Type> constexpr bool is_range<Type, std::void_t<typename Type::const_iterator>> = true;
+template <class Type> constexpr bool is_range<Type, Void<typename Type::const_iterator>> = true;
 template <class Type, class = void> constexpr bool is_pointer = std::is_pointer<Type>::value;
-template <class Type> constexpr bool is_pointer<Type, std::void_t<typename Type::element_type>> = true;
+template <class Type> constexpr bool is_pointer<Type, Void<typename Type::element_type>> = true;
 
 template <class Type> void describe(const Type& value);
 
