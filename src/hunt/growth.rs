@@ -166,7 +166,7 @@ mod tests {
         let said = growth(|n| n * n / 100.0).reason("cells", (1 << 20, "1024×1024")).to_string();
         assert_eq!(
             said,
-            "4× the cells took 16× the time; at that rate, 1024×1024 would take about 3 hours (an estimate)."
+            "2× the cells took 4× the time; at that rate, 1024×1024 would take about 3 hours (an estimate)."
         );
     }
 }

@@ -107,7 +107,8 @@ impl Evaluation<'_> {
             Verdict::TimeLimit | Verdict::MemoryLimit
                 if !matches!(failing.run.reasons.first(), Some(Reason::Idle { .. })) =>
             {
-                return cost::explain(subject, failing, Instant::now() + COST_TIME);
+                let time = COST_TIME.mul_f64(failing.run.time_factor.unwrap_or(1.0));
+                return cost::explain(subject, failing, Instant::now() + time);
             }
             _ => return Insight::default(),
         }

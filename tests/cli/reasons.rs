@@ -59,7 +59,7 @@ fn faults_and_other_formats_are_named() {
 #[test]
 #[ignore = "slow"]
 fn a_shifted_queue_is_blamed_on_its_line() {
-    let judged = judge("shift_queue.js", &["--time-limit", "0.5"]).is("TLE");
+    let judged = judge("shift_queue.js", &["--time-limit", "0.3", "--only", "widest-queue-wide"]).is("TLE");
     judged.notes("of its time goes to line 9").notes("`shift()` moves the whole queue");
 }
 

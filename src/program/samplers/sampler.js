@@ -18,6 +18,9 @@ function write({ nodes }) {
 }
 
 if (isMainThread) {
+  // In optimised code, time inside a built-in such as `shift` is put down to the wrong function.
+  const flags = ["--no-opt", "--no-turbofan", "--no-use-osr", "--no-maglev"];
+  for (const flag of flags) require("v8").setFlagsFromString(flag);
   const sampler = new Worker(__filename, { workerData: Date.now() + Number(process.env.WALLBREAK_SAMPLE_MS) });
   sampler.once("message", () => {
     sampler.unref();
