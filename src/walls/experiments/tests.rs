@@ -35,8 +35,8 @@ fn told(failing: Map, program: impl Fn(&str) -> Execution + Sync + 'static) -> S
 
 fn wrong_when(failing: Map, is_wrong: fn(&Puzzle) -> bool) -> String {
     told(failing, move |text| match parse_puzzle(text.as_bytes(), Mode::Strict, Rules::OneWall) {
-        Ok(puzzle) => prints(puzzle.answer().number() + i64::from(is_wrong(&puzzle))),
-        Err(_) => prints(""),
+        Ok(puzzle) if !is_wrong(&puzzle) => prints(puzzle.answer()),
+        _ => prints("?"),
     })
 }
 

@@ -21,7 +21,9 @@ struct Tally {
 impl Tally {
     fn of(model: &Model, cases: &[(Puzzle, Answer)]) -> Self {
         let mut tally = Self::default();
-        for (puzzle @ Puzzle { map, .. }, answer) in cases {
+        // A bounded queue that marks on pop takes seconds on a large map, and must die on small ones.
+        let counts = |puzzle: &Puzzle| model.fault.name != "bounded-queue" || puzzle.map.size().area() <= 400;
+        for (puzzle @ Puzzle { map, .. }, answer) in cases.iter().filter(|(puzzle, _)| counts(puzzle)) {
             if tally.wants(map.size()) && model.errs_on(puzzle, *answer) {
                 tally.kills += 1;
                 tally.wide |= map.cols() > map.rows();
