@@ -56,7 +56,7 @@ impl<'a> Stopwatch<'a> {
 
     /// None if it crashes, or the time for experiments is up.
     pub fn time(&self, input: &Input) -> Option<Rung> {
-        let given = self.startup + 4 * self.enough();
+        let given = self.startup + 7 * self.enough();
         let run = (self.experiment)(input, Some(given)).filter(|run| run.verdict != Verdict::RuntimeError)?;
         // A run is called late well before it is killed.
         let has_finished = !run

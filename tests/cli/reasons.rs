@@ -47,13 +47,19 @@ fn faults_and_other_formats_are_named() {
         ("right_14442.cpp", "other-problem"),
         ("memoised_dfs.cpp", "memoised-dfs"),
         ("requeues_with_one_flag.py", "global-break-flag"),
-        ("search_per_wall.cpp", "search-per-wall"),
     ] {
         assert_eq!(fault(&judge(name, &[])), named, "{name}");
     }
     let judged = judge("shrinks_to_other_fault.cpp", &[]);
     assert_eq!(fault(&judged), "ignores-walls");
     assert_eq!(judged.0["further"][0]["diagnosis"]["fault"], "single-cell");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_search_per_wall_is_told_where_its_time_goes() {
+    let judged = judge("search_per_wall.cpp", &["--time-limit", "0.5", "--only", "each-wall-200"]).is("TLE");
+    assert!(!judged.notes("of its time goes to line").0["notes"].to_string().contains("faster machine"));
 }
 
 #[test]

@@ -13,15 +13,30 @@ function write({ nodes }) {
       require("fs").writeSync(2, `Stack (most recent call first):\n${frame(line)}${callers.join("")}`.repeat(ticks));
     }
     const stack = [frame(node.callFrame.lineNumber + 1), ...callers].slice(0, DEEPEST);
-    for (const child of node.children || []) waiting.push([byId.get(child), stack]);
+    for (const child of (node.children || []).map((id) => byId.get(id))) {
+      waiting.push([child, child.callFrame.functionName === "watched" ? [frame(workerData.site[0]), ...stack] : stack]);
+    }
+  }
+}
+
+// The profiler loses the line that called a built-in, so those that move a whole array note it in `site`.
+function watchArrays(site) {
+  require("v8").setFlagsFromString("--no-turbo-inlining");
+  let calls = 0;
+  for (const name of ["shift", "unshift", "splice"]) {
+    const builtIn = Array.prototype[name];
+    Array.prototype[name] = function watched(...values) {
+      if (calls++ % 1009 === 0) site[0] = Number((/:(\d+):\d+\)?$/.exec(new Error().stack.split("\n")[2]) || [])[1]);
+      return builtIn.apply(this, values);
+    };
   }
 }
 
 if (isMainThread) {
-  // In optimised code, time inside a built-in such as `shift` is put down to the wrong function.
-  const flags = ["--no-opt", "--no-turbofan", "--no-use-osr", "--no-maglev"];
-  for (const flag of flags) require("v8").setFlagsFromString(flag);
-  const sampler = new Worker(__filename, { workerData: Date.now() + Number(process.env.WALLBREAK_SAMPLE_MS) });
+  const site = new Int32Array(new SharedArrayBuffer(4));
+  watchArrays(site);
+  const deadline = Date.now() + Number(process.env.WALLBREAK_SAMPLE_MS);
+  const sampler = new Worker(__filename, { workerData: { deadline, site } });
   sampler.once("message", () => {
     sampler.unref();
     process.argv.splice(1, 1);
@@ -37,7 +52,7 @@ if (isMainThread) {
   setInterval(() => {
     session.post("Profiler.stop", (error, result) => {
       if (!error) write(result.profile);
-      if (Date.now() + PERIOD_MS > workerData) process.kill(process.pid, "SIGKILL");
+      if (Date.now() + PERIOD_MS > workerData.deadline) process.kill(process.pid, "SIGKILL");
     });
     session.post("Profiler.start");
   }, PERIOD_MS);
