@@ -22,11 +22,11 @@ pub fn named_lines(outcome: &Outcome, name: &str, is_entry: bool) -> Vec<NamedLi
     if is_entry {
         let reasons =
             outcome.failure().into_iter().flat_map(|failure| failure.reasons()).chain(outcome.notes());
-        lines.splice(
-            ..0,
-            reasons
-                .filter_map(|reason| Some(NamedLine { number: reason.line()?, message: reason.to_string() })),
-        );
+        let named: Vec<NamedLine> = reasons
+            .filter_map(|reason| Some(NamedLine { number: reason.line()?, message: reason.to_string() }))
+            .collect();
+        lines.retain(|quoted| named.iter().all(|line| line.number != quoted.number));
+        lines.splice(..0, named);
         lines.extend(outcome.findings().map(|finding| NamedLine {
             number: finding.line,
             message: format!("This line {}. {}", finding.headline(), finding.cure),

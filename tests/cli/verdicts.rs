@@ -59,8 +59,7 @@ fn a_pass_on_part_of_the_suite_says_so() {
 #[test]
 #[ignore = "slow"]
 fn a_warm_run_does_not_pass_what_a_fresh_one_fails() {
-    let args =
-        ["fuzz", "--json", "--seed", "1", "--runs", "700", "--max-size", "6", "--no-shrink", "--no-audit"];
+    let args = ["fuzz", "--json", "--seed", "1", "--runs", "700", "--max-size", "6", "--no-shrink"];
     Judged::from(Desk::new().run(&[&args[..], &[&program("warm_memory.java")]].concat())).is("MLE");
 }
 
@@ -68,7 +67,6 @@ fn a_warm_run_does_not_pass_what_a_fresh_one_fails() {
 #[ignore = "slow"]
 fn a_failure_that_comes_and_goes_is_found_and_shrunk() {
     let (source, map) = (program("intermittent.cpp"), program("intermittent_map.txt"));
-    let judged =
-        Judged::from(Desk::new().run(&["shrink", "--json", "--no-audit", "--input", &map, &source])).is("WA");
+    let judged = Judged::from(Desk::new().run(&["shrink", "--json", "--input", &map, &source])).is("WA");
     assert!(judged.0["counterexample"]["input"].as_str().unwrap().len() <= 40, "{}", judged.0);
 }
