@@ -21,7 +21,7 @@ struct Showing {
 }
 
 impl Showing {
-    fn of(lab: Lab<'_>, rules: Rules, write: fn(Puzzle) -> Input) -> Option<Self> {
+    fn of(lab: Lab<'_>, rules: Rules, write: impl Fn(Puzzle) -> Input) -> Option<Self> {
         let mut showing = Self { passed: 0, failed: 0, crashed: 0 };
         for puzzle in varied(rules) {
             let has_route = puzzle.answer() != Answer::Unreachable;
@@ -53,8 +53,13 @@ pub fn other_format(lab: Lab<'_>) -> Option<Diagnosis> {
         return Some(Diagnosis { fault: "expects-spaces", message });
     }
     let mut others = Rules::ALL.into_iter().filter(|&rules| rules != own);
-    let other =
-        others.find(|&rules| Showing::of(lab, rules, input_of).is_some_and(|showing| showing.is_good()))?;
+    let is_good = |showing: Option<Showing>| showing.is_some_and(|showing| showing.is_good());
+    // Also on the very maps that it has just failed, or one that breaks any number of walls would pass.
+    let other = others.find(|&rules| {
+        is_good(Showing::of(lab, own, |puzzle| {
+            input_of(rules.puzzle(puzzle.breaks.min(rules.max_breaks()), puzzle.map))
+        })) && is_good(Showing::of(lab, rules, input_of))
+    })?;
     let how = match (own.header_has_k(), other.header_has_k()) {
         (false, _) => "It reads a third number from the header, and passes when there is one",
         (true, false) => "It passes when the header has no K",

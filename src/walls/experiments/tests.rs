@@ -63,6 +63,11 @@ fn another_input_format_is_recognised() {
         reading(|text| parse_puzzle(text.as_bytes(), Mode::Strict, Rules::KWalls).ok()),
         "other-problem"
     );
+    let breaks_every_wall = told(map("0110"), |text| {
+        let sides = text.split_whitespace().take(2).map(|side| side.parse::<usize>().unwrap());
+        prints(sides.sum::<usize>() - 1)
+    });
+    assert_ne!(breaks_every_wall, "other-problem");
     assert!(reading(|_| None).starts_with("It printed 0 on every one of"));
 }
 
