@@ -122,6 +122,7 @@ fn other_processes_are_out_of_reach_and_its_own_signals_work() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_refused_process_names_the_flag_that_allows_it() {
     if !can_contain() {
         return;

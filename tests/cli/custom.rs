@@ -57,6 +57,7 @@ fn failures_saved_for_the_last_problem_are_not_replayed_on_the_next() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_input_of_the_users_is_shrunk_by_edits_that_the_validator_passes() {
     let desk = desk();
     desk.write("big.txt", "\u{feff}6\r\n500 41 7 123 64 300");

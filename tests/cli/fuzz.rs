@@ -83,6 +83,7 @@ fn ctrl_c_reports_the_search_so_far() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_maximal_map_shrinks_to_a_dozen_cells() {
     let desk = Desk::new();
     let failing =

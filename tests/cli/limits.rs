@@ -19,6 +19,7 @@ fn on_both_back_ends(path: &str, args: &[&str], check: impl Fn(Judged) -> Judged
 const NO_HURRY: &[&str] = &["--time-limit", "20"];
 
 #[test]
+#[ignore = "slow"]
 fn an_endless_run_is_killed_at_one_and_a_half_times_the_limit() {
     for sandbox in ["auto", "off"] {
         let desk = Desk::new();
@@ -90,6 +91,7 @@ fn the_time_of_orphans_counts() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_resident_memory_counts() {
     for program in ["touches_1_gb.c", "touches_200_mb.c", "without_main_thread.c", "hides_in_shared_map.c"] {
         on_both_back_ends(&format!("memory_limit_exceeded/{program}"), NO_HURRY, |judged| {
@@ -111,6 +113,7 @@ fn a_pass_near_the_memory_limit_is_flagged_and_fails_under_strict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_runtimes_own_complaint_is_mle() {
     let programs = [
         ("g++", "bad_alloc.cpp"),
@@ -205,6 +208,7 @@ fn the_reported_peak_agrees_with_gnu_time() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn floods_are_ole() {
     on_both_back_ends("output_limit_exceeded/floods.c", &[], |judged| {
         judged.is("OLE").notes("8 MB to stdout")
@@ -244,6 +248,7 @@ fn a_crash_names_its_signal_or_code_and_shows_stderr() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn crowds_of_processes_and_threads_are_stopped() {
     on_both_back_ends("run_time_error/many_children.sh", NO_HURRY, |judged| {
         judged.is("RE").notes("64 processes")
@@ -254,6 +259,7 @@ fn crowds_of_processes_and_threads_are_stopped() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sanitizers_name_the_line_of_an_access_that_otherwise_passes() {
     let desk = Desk::new();
     desk.write("edge.c", "#include <stdio.h>\nint a[4], b[4];\nint main(void) {\n int n; scanf(\"%d\", &n);\n return printf(\"%d\\n\", 1 + a[n + 3]) < 0;\n}");

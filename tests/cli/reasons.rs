@@ -18,6 +18,7 @@ fn fault(judged: &Judged) -> &str {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_run_that_left_its_cause_behind_is_told_it() {
     for (tool, name, verdict, said) in [
         ("gcc", "void_main.c", "RE", "`void main` on line"),

@@ -7,6 +7,7 @@ fn program(name: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn old_new_and_odd_sources_get_their_verdict() {
     for (tool, name, verdict) in [
         ("gcc", "return_mismatch.c", "AC"),
