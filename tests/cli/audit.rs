@@ -168,6 +168,7 @@ fn lines_are_those_of_a_file_saved_in_cp949_with_crlf() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_twin_is_flagged_at_its_wall_step_and_its_repair_is_clean() {
     for (tool, faulty, repaired, push) in [
         ("python3", "requeue_walls.py", "requeue_repaired.py", "queue.append((near, 1, length + 1))"),

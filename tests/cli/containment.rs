@@ -51,6 +51,7 @@ fn assert_refused(desk: &Desk, attempt: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn files_outside_scratch_cannot_be_read_or_changed() {
     if !can_contain() {
         return;

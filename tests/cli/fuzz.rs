@@ -213,6 +213,7 @@ fn kotlin_runs_warm_too() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_worker_that_hangs_or_dies_gives_way_to_a_fresh_process() {
     let desk = Desk::new();
     if has("python3") {

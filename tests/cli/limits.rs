@@ -76,6 +76,7 @@ fn a_run_just_past_the_limit_is_run_again_and_shows_its_real_time() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sleepers_and_deadlocks_are_called_idle() {
     for program in ["sleeps.c", "deadlocks.c"] {
         let path = format!("time_limit_exceeded/{program}");

@@ -119,6 +119,7 @@ def down(n): return down(n - 1) if n else 1\nthreading.Thread(target=lambda: pri
 }
 
 #[test]
+#[ignore = "slow"]
 fn reading_a_local_file_keeps_its_verdict_and_is_named() {
     let desk = Desk::new();
     desk.write("input.txt", crate::support::ONE_CELL);

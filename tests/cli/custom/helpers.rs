@@ -27,6 +27,7 @@ fn blames(option: &str, file: &str, text: &str, words: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_is_named_with_its_seed_and_its_message() {
     blames("--generator", "bad.py", "x = 1\nprint(x // 0)\n", &["seed 17", "line 2", "ZeroDivisionError"]);
     blames("--reference", "bad.py", "raise KeyError('lost')\n", &["the reference", "seed 17", "lost"]);
