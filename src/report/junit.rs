@@ -85,12 +85,10 @@ fn tests(outcome: &Outcome) -> Vec<TestCase> {
         }
         _ => {}
     }
-    if outcome.planned() > outcome.cases().len() {
-        let message = format!(
-            "{} of {} cases were not run",
-            outcome.planned() - outcome.cases().len(),
-            outcome.planned()
-        );
+    let planned = outcome.planned();
+    let remaining = planned - outcome.cases().iter().filter(|case| case.number <= planned).count();
+    if remaining > 0 {
+        let message = format!("{remaining} of {planned} cases were not run");
         tests.push(TestCase::new("remaining cases", skipped(&message)));
     }
 

@@ -152,11 +152,16 @@ fn passed(outcome: &Outcome) -> String {
     ))
 }
 
-pub fn failed(case: &CaseResult, planned: usize) -> String {
-    let place = match case.number {
+/// Such as `case 3 of 150`. The sweep comes after them all.
+pub fn place(case: &CaseResult, planned: usize) -> String {
+    match case.number {
         number if number > planned => format!("after passing {}", count(planned, "case")),
         number => format!("case {number} of {planned}"),
-    };
+    }
+}
+
+pub fn failed(case: &CaseResult, planned: usize) -> String {
+    let place = place(case, planned);
     let purpose = case.purpose.as_ref().map(|purpose| format!("\n    {FAINT}{}{FAINT:#}", plain(purpose)));
     format!(
         "{BAD}{}{BAD:#}  on {}, {place}{}\n",

@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-use crate::support::{Desk, has, repo};
+use crate::support::{Desk, has, repo, right_c};
 
 const HOSTILE_NAME: &str = "=벽 <b a=\"1\">&\x1b[31m.py";
 const HOSTILE_PROGRAM: &str = r"
@@ -102,4 +102,15 @@ fn a_fuzzed_failure_is_drawn_and_reported() {
     assert_eq!(junit(&desk), ["failures 1 errors 0", "fuzz failure WA"]);
     let page = desk.read("report.html");
     assert!(page.contains("<polyline class=\"route\"") && page.contains("Behaves like"));
+}
+
+#[test]
+fn a_failure_in_the_sweep_is_on_the_page() {
+    let desk = Desk::new();
+    let is = |row: usize, cells: &str| format!("!__builtin_strcmp(map[{row}], \"{cells}\")");
+    let slip = format!("if (n == 3 && {} && {} && {}) answer++;", is(0, "001"), is(1, "101"), is(2, "010"));
+    desk.write("a.c", right_c(&slip));
+    desk.run(&["judge", "a.c", "--no-shrink", "--html", "report.html"]).exits(1);
+    let page = desk.read("report.html");
+    assert!(page.contains("WA on sweep, after passing ") && page.contains(r#"title="sweep: WA"#));
 }

@@ -12,6 +12,7 @@ use crate::judge::Difference;
 use crate::pipeline::{CaseResult, Environment, Failure, Outcome};
 use crate::report::console::{plain, plain_lines};
 use crate::report::layout::long_excerpt;
+use crate::report::terminal::place;
 use crate::seam::{Audit, Finding};
 use crate::text::{count, seconds};
 
@@ -41,7 +42,7 @@ pub fn render(outcome: &Outcome, figures: &mut Figures, audience: Audience) -> M
                 pre { (long_excerpt(message)) }
             }
             @if let Some(case) = outcome.failed_case() {
-                h3 { (case.verdict) " on " (plain(&case.name)) ", case " (case.number) " of " (outcome.planned()) }
+                h3 { (case.verdict) " on " (plain(&case.name)) ", " (place(case, outcome.planned())) }
                 @if let Some(purpose) = &case.purpose { p.faint { (plain(purpose)) } }
             } @else if let Some(found) = outcome.failure() {
                 h3 { (found.verdict) " on this input" }

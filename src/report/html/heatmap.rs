@@ -23,7 +23,9 @@ pub struct Heatmap<'a> {
 
 impl<'a> Heatmap<'a> {
     pub fn new(outcomes: &'a [Outcome]) -> Self {
-        let cases = outcomes.iter().map(Outcome::planned).max().unwrap_or(0);
+        // A failure in the sweep is one more case than was planned.
+        let numbers = outcomes.iter().flat_map(Outcome::cases).map(|case| case.number);
+        let cases = numbers.chain(outcomes.iter().map(Outcome::planned)).max().unwrap_or(0);
         Self { outcomes, cases, cases_per_cell: cases.div_ceil(MOST_CELLS).max(1) }
     }
 
