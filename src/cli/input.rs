@@ -9,25 +9,26 @@ use anyhow::{Context, Result, anyhow};
 
 use crate::judge::case::{Case, Input};
 use crate::report::console;
+use crate::sandbox::interrupt;
 use crate::seam::{CaseSet, Mode, Problem};
 
 /// The name and the bytes of a file, or of stdin if `path` is `-`, up to just past the problem's limit.
 pub fn read_bytes<'a>(problem: &dyn Problem, path: &'a Path) -> Result<(&'a Path, Vec<u8>)> {
-    let (name, source): (_, io::Result<Box<dyn Read>>) = if path == Path::new("-") {
-        if io::stdin().is_terminal() {
-            console::log(&format!(
-                "Paste the {}, then press Ctrl-D on an empty line.\n",
-                problem.spec().noun
-            ));
-        }
-        (Path::new("<stdin>"), Ok(Box::new(io::stdin())))
-    } else {
-        (path, File::open(path).map(|file| Box::new(file) as _))
+    let file = (path != Path::new("-")).then(|| path.to_owned());
+    let name = if file.is_some() { path } else { Path::new("<stdin>") };
+    if file.is_none() && io::stdin().is_terminal() {
+        console::log(&format!("Paste the {}, then press Ctrl-D on an empty line.\n", problem.spec().noun));
+    }
+    let most = problem.spec().max_input_bytes;
+    let read = move || {
+        let source: Box<dyn Read> = match file {
+            Some(path) => Box::new(File::open(path)?),
+            None => Box::new(io::stdin()),
+        };
+        let mut bytes = Vec::new();
+        source.take(most + 1).read_to_end(&mut bytes).map(|_| bytes)
     };
-    let (mut bytes, most) = (Vec::new(), problem.spec().max_input_bytes);
-    source
-        .and_then(|source| source.take(most + 1).read_to_end(&mut bytes))
-        .with_context(|| name.display().to_string())?;
+    let bytes = interrupt::unless_requested(read)?.with_context(|| name.display().to_string())?;
     anyhow::ensure!(
         bytes.len() as u64 <= most,
         "{}: the input is over the limit of {} MiB",

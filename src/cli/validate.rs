@@ -8,6 +8,7 @@ use super::problem::ProblemArgs;
 use super::running::RunArgs;
 use crate::dataset::{MANIFEST, Validation};
 use crate::report::{self, console};
+use crate::sandbox;
 use crate::seam::Problem;
 
 /// Hold inputs to the strict format, and the answers beside them to the reference
@@ -31,10 +32,14 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     let mut exit = Exit::Passed;
     // A shell pattern such as `data/*` matches the manifest too.
     for path in args.paths.iter().filter(|path| args.paths.len() == 1 || !path.ends_with(MANIFEST)) {
-        // One unusable path does not hide the faults of the others.
-        if let Err(error) = check(&*problem, path, &mut validation) {
-            console::error(&format!("{error:#}"));
-            exit = Exit::Unusable;
+        match check(&*problem, path, &mut validation) {
+            Ok(()) => {}
+            Err(error) if sandbox::Error::is_interruption(&error) => return Err(error),
+            // One unusable path does not hide the faults of the others.
+            Err(error) => {
+                console::error(&format!("{error:#}"));
+                exit = Exit::Unusable;
+            }
         }
     }
     validation.warnings.iter().for_each(console::warning);

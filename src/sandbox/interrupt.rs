@@ -1,7 +1,9 @@
 //! Turns Ctrl-C into a flag, so that runs end in order and results so far can be shown.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
@@ -27,6 +29,21 @@ pub fn request() {
 
 pub fn requested() -> bool {
     REQUESTED.load(Ordering::Relaxed)
+}
+
+/// Does `work`, which a terminal or a pipe can block for ever, on a thread that Ctrl-C abandons.
+pub fn unless_requested<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::Builder::new()
+        .spawn(move || sender.send(work()))
+        .map_err(Error::harness("start a thread"))?;
+    loop {
+        match receiver.recv_timeout(Duration::from_millis(300)) {
+            Err(RecvTimeoutError::Timeout) if requested() => return Err(Error::Interrupted),
+            Err(RecvTimeoutError::Timeout) => {}
+            done => return done.map_err(Error::harness("hear from a thread")),
+        }
+    }
 }
 
 fn is_ignored(signal: i32) -> bool {

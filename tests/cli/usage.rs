@@ -2,7 +2,9 @@
 
 use std::process::Stdio;
 
-use crate::support::{Desk, Ran};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Desk, Ran, eventually};
 
 #[test]
 fn every_command_has_examples_in_its_help() {
@@ -35,6 +37,18 @@ fn a_closed_pipe_ends_a_command_quietly() {
         let ran = Ran::from(desk.command(args).stdout(writer).stderr(Stdio::piped()).output().unwrap());
         assert_eq!(ran.exits(141).stderr, "", "{args:?}");
     }
+}
+
+#[test]
+fn ctrl_c_ends_the_wait_for_a_pasted_map() {
+    let (desk, temp) = (Desk::new(), Desk::new());
+    let mut command = desk.command(&["judge", "--input", "-", "--", "echo", "1"]);
+    let mut child = command.env("TMPDIR", temp.path()).stdin(Stdio::piped()).spawn().unwrap();
+    // Ctrl-C is caught from just before then.
+    eventually("it made its scratch folder", || temp.path().read_dir().unwrap().next().is_some());
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    eventually("it ended", || child.try_wait().unwrap().is_some());
+    assert_eq!(child.wait().unwrap().code(), Some(130));
 }
 
 #[test]
