@@ -1,6 +1,6 @@
 //! Passes over the answer, or the heading of the output, that was copied along with a map.
 
-use super::tokens::{is_gap, is_row, lines, offset};
+use super::tokens::{follows_list, is_gap, is_row, lines, offset};
 use super::{Parsed, rows};
 use crate::walls::grid::{MAX_BREAKS, Map, Size};
 
@@ -27,7 +27,7 @@ pub fn read_before(text: &str, size: Option<Size>) -> Option<Parsed<'_, Map>> {
     let map = map.ok()?;
     let possible = map.rows() + map.cols() - 1..=map.size().area() + usize::from(MAX_BREAKS);
     let row_signs = [is_row(first), answer.len() == map.cols(), size.is_none()];
-    let may_be_row = row_signs.into_iter().filter(|&sign| sign).count() >= 2;
+    let may_be_row = row_signs.into_iter().filter(|&sign| sign).count() >= 2 && !follows_list(text, first);
     (answer == "-1" || !may_be_row && possible.contains(&answer.parse().ok()?)).then_some(Ok(map))
 }
 

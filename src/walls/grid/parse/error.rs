@@ -77,4 +77,7 @@ pub enum Cause {
         "this line could be one row or several; put a line `N M` above the map, or each row on its own line"
     )]
     AmbiguousRows,
+    /// Something other than the answer follows a list literal.
+    #[error("unexpected text after the end of the list")]
+    AfterList,
 }

@@ -48,5 +48,11 @@ fn read(text: &str, rules: Rules) -> Parsed<'_, Puzzle> {
     let size = header.map(|header| header.size);
     let map =
         rows::read(body, size).or_else(|error| ending::read_before(body, size).unwrap_or(Err(error)))?;
+    // C lets a table be written as one flat list.
+    let is_flat_table =
+        || text[..tokens::offset(text, body)].contains("][") && body.matches('{').count() == 1;
+    if size.is_none() && map.rows() == 1 && is_flat_table() {
+        return Err((tokens::from_mark(body, 0), Cause::AmbiguousRows));
+    }
     Ok(rules.puzzle(header.map_or(1, |header| header.breaks), map))
 }

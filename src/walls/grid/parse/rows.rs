@@ -1,6 +1,6 @@
 //! Cuts a text into rows, and reads their cells.
 
-use super::tokens::{Gap, from_mark, is_gap, is_row, lines, marks, offset};
+use super::tokens::{Gap, follows_list, from_mark, is_gap, is_row, lines, marks, offset};
 use super::{Cause, Parsed};
 use crate::walls::grid::{MAX_SIDE, Map, Size};
 
@@ -49,6 +49,9 @@ fn split(text: &str, size: Option<Size>) -> Parsed<'_, Vec<&str>> {
     };
     let all = &text[offset(text, first)..offset(text, last) + last.len()];
     if b"[{(".iter().any(|opening| text.as_bytes().contains(opening)) {
+        if follows_list(text, last) {
+            return Err((from_mark(last, 0), Cause::AfterList));
+        }
         let depth = text[..offset(text, from_mark(first, 0))].matches(['[', '{']).count();
         match parts(all) {
             Some((Gap::Bracket, lists)) => return Ok(lists),

@@ -83,6 +83,12 @@ fn two_spaced_digits_are_a_header_or_a_row_by_the_first() {
 }
 
 #[test]
+fn an_answer_after_a_list_is_no_row_though_it_looks_like_one() {
+    let text = format!("[{}]\n10\n", ["[0,0]"; 9].join(","));
+    assert_eq!(parse(text.as_bytes(), Mode::Lenient), Ok(Map::filled(Size::clamped(9, 2), false)));
+}
+
+#[test]
 fn errors_give_the_line_the_column_and_the_cause() {
     let wide = "0".repeat(MAX_SIDE + 1);
     let tall = "0\n".repeat(MAX_SIDE + 1);
@@ -101,6 +107,8 @@ fn errors_give_the_line_the_column_and_the_cause() {
         ("0.0,1.0\n0.0,0.0\n", 1, 2, Cause::Stray('.')),
         ("011 00\n", 1, 5, Cause::AmbiguousRows),
         ("011 000\n011 000\n", 1, 5, Cause::AmbiguousRows),
+        ("int a[2][2] = {0,1,1,0};", 1, 16, Cause::AmbiguousRows),
+        ("[[0,0],[0,0]]\n100\n", 2, 1, Cause::AfterList),
         ("[[0,1,1],\r\n [0,0]]", 2, 6, Cause::RowLength { expected: 3, found: 2 }),
         ("2 3\r011\u{2028}0x0\n", 3, 2, Cause::Stray('x')),
         ("2 3\n011\n000\n100\n", 4, 1, Cause::ExtraRows(2)),

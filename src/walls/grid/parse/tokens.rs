@@ -72,6 +72,13 @@ pub fn is_row(text: &str) -> bool {
     marks(text).all(|(_, c)| matches!(c, '0' | '1'))
 }
 
+/// Whether `line`, which is a slice of `text`, comes straight after the end of its last list.
+pub fn follows_list(text: &str, line: &str) -> bool {
+    let (before, after) = text.split_at(offset(text, line));
+    before[before.trim_end_matches(is_gap).len()..].contains([']', '}'])
+        && !after.contains(|c| Gap::of(c) == Some(Gap::Bracket))
+}
+
 /// Where `part`, which is a slice of `text`, begins in it.
 pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
