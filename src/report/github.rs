@@ -8,7 +8,7 @@ use anstream::adapter::strip_str;
 use maud::html;
 
 use super::console::{plain, plain_lines};
-use super::junit::explanation;
+use super::explanation::explanation;
 use super::layout::long_excerpt;
 use super::places::failing_line;
 use super::standings;
@@ -55,7 +55,7 @@ pub fn annotations(report: &Report) -> String {
         };
         if let Some(verdict) = outcome.verdict().filter(|verdict| !verdict.is_accepted()) {
             let case = outcome.failed_case().map(|case| format!(" on {}", case.name)).unwrap_or_default();
-            add("error", failing_line(outcome), &format!("{verdict}{case}"), &details(outcome));
+            add("error", failing_line(outcome), &format!("{verdict}{case}"), &explanation(outcome));
         }
         let fails_for_warnings = !outcome.passed() && outcome.verdict().is_none_or(Verdict::is_accepted);
         let level = if fails_for_warnings && outcome.error().is_none() { "error" } else { "warning" };
@@ -74,10 +74,6 @@ pub fn annotations(report: &Report) -> String {
         report.error.iter().map(|error| command("error", [("title", "wallbreak".into())], &error.message)),
     );
     text
-}
-
-fn details(outcome: &Outcome) -> String {
-    outcome.compile_message().map_or_else(|| explanation(outcome), long_excerpt)
 }
 
 fn command(
@@ -127,7 +123,7 @@ pub fn summary(report: &Report) -> String {
         @for outcome in failed.take(MOST_EXPLAINED) {
             details {
                 summary { code { (plain(outcome.path())) } }
-                pre { (shorten(&details(outcome), LONGEST_MESSAGE)) }
+                pre { (shorten(&explanation(outcome), LONGEST_MESSAGE)) }
             }
         }
     };

@@ -3,12 +3,11 @@
 
 use std::path::Path;
 
-use anstream::adapter::strip_str;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::console::{plain, plain_lines};
-use super::diff;
+use super::explanation::explanation;
 use super::layout::long_excerpt;
 use super::places::failing_line;
 use crate::judge::Verdict;
@@ -68,8 +67,10 @@ fn tests(outcome: &Outcome) -> Vec<TestCase> {
     // The verdict of a build or of fuzzing belongs to no case.
     match outcome.verdict() {
         Some(Verdict::CompileError) => {
-            let message = long_excerpt(outcome.compile_message().unwrap_or_default());
-            tests.push(TestCase::new("build", failure("CE", "CE: it does not compile", &message)));
+            tests.push(TestCase::new(
+                "build",
+                failure("CE", "CE: it does not compile", &explanation(outcome)),
+            ));
         }
         Some(verdict)
             if outcome.fuzzing().is_some() || !verdict.is_accepted() && outcome.failed_case().is_none() =>
@@ -112,29 +113,6 @@ fn case_test(outcome: &Outcome, case: &CaseResult) -> TestCase {
     let mut test = TestCase::new(&name, status(case.verdict, &format!("on {name}"), &description));
     test.set_time(case.usage.cpu);
     test
-}
-
-pub fn explanation(outcome: &Outcome) -> String {
-    let Some(failure) = outcome.failure() else { return String::new() };
-    let found = &failure.counterexample;
-    let sections = [
-        ("Input", long_excerpt(&String::from_utf8_lossy(&found.input))),
-        ("Difference", long_excerpt(&strip_str(&diff::render(&found.difference)).to_string())),
-        ("Stderr", long_excerpt(&found.stderr)),
-        (
-            "Diagnosis",
-            failure.diagnosis.as_ref().map(|diagnosis| plain(&diagnosis.message)).unwrap_or_default(),
-        ),
-        ("Again", plain(found.again.as_deref().unwrap_or_default())),
-    ];
-    let sections =
-        sections.iter().filter(|(_, body)| !body.is_empty()).map(|(title, body)| format!("{title}:\n{body}"));
-    failure
-        .reasons()
-        .map(|reason| plain_lines(&reason.to_string()))
-        .chain(sections)
-        .collect::<Vec<_>>()
-        .join("\n\n")
 }
 
 fn audit_test(audit: &Audit, findings_fail: bool) -> TestCase {

@@ -5,13 +5,12 @@ pub mod csv;
 pub mod dataset;
 pub mod diff;
 pub mod doctor;
-
+mod explanation;
 pub mod github;
 pub mod html;
 pub mod json;
 pub mod junit;
 pub mod layout;
-
 mod places;
 pub mod progress;
 pub mod standings;

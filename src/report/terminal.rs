@@ -66,10 +66,9 @@ pub fn body(outcome: &Outcome) -> String {
         text += &block(message, COMPILER_LINES);
     }
     if let Some(found) = outcome.failure() {
-        for other in [found].into_iter().chain(outcome.further()) {
-            if !std::ptr::eq(other, found) {
-                text += &format!("\n{BAD}{}{BAD:#}  for another fault\n", other.verdict);
-            }
+        text += &failure(found, outcome.noun());
+        for other in outcome.further() {
+            text += &format!("\n{BAD}{}{BAD:#}  for another fault\n", other.verdict);
             text += &failure(other, outcome.noun());
         }
         // They are all saved in one folder.

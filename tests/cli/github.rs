@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::repository::{SAMPLES_ONLY, git};
-use crate::support::{Desk, Ran, has, repo};
+use crate::support::{Desk, Ran, has, repo, right_c};
 
 fn on_github(desk: &Desk, mut command: Command) -> Ran {
     command.env("GITHUB_ACTIONS", "true").env("GITHUB_WORKSPACE", desk.path());
@@ -30,6 +30,20 @@ fn failures_are_annotated_with_their_files_and_lines() {
         desk.read(".summary").starts_with("earlier\n\n<h3>wallbreak: 1 of 2 solutions passed</h3><table>")
     );
     assert!(desk.read("j.xml").contains(r#"file="src/a,b.c" line="3""#));
+}
+
+#[test]
+fn a_further_fault_is_told_with_the_first() {
+    let desk = Desk::new();
+    desk.write(
+        "a.c",
+        right_c("if (n * m == 1) answer = -1; else if (n > m && m > 1 && answer > 0) answer += 2;"),
+    );
+    let ran =
+        on_github(&desk, desk.command(&["judge", "a.c", "--only", "*cell*", "--junit", "j.xml"])).exits(1);
+    for text in [commands(&ran)[0], &desk.read("j.xml"), &desk.read(".summary")] {
+        assert!(text.contains("Another fault: WA") && text.contains("only when N "), "{text}");
+    }
 }
 
 #[test]

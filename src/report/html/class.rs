@@ -46,22 +46,21 @@ pub fn scores(outcomes: &[Outcome]) -> Markup {
 }
 
 pub fn faults(outcomes: &[Outcome]) -> Markup {
-    let mut by_fault: BTreeMap<(&str, &str), Vec<String>> = BTreeMap::new();
+    let mut by_fault: BTreeMap<&str, (&str, Vec<String>)> = BTreeMap::new();
     for outcome in outcomes {
-        let mut own = faults_of(outcome);
-        own.sort_unstable();
-        own.dedup_by_key(|(name, _)| *name);
-        own.into_iter().for_each(|fault| by_fault.entry(fault).or_default().push(plain(owner(outcome))));
+        for (name, advice) in faults_of(outcome) {
+            by_fault.entry(name).or_insert((advice, Vec::new())).1.push(plain(owner(outcome)));
+        }
     }
     let mut ranked: Vec<_> = by_fault.into_iter().collect();
-    ranked.sort_by_key(|(_, owners)| Reverse(owners.len()));
+    ranked.sort_by_key(|(_, (_, owners))| Reverse(owners.len()));
     html! {
         @if outcomes.len() > 1 && !ranked.is_empty() {
             section #faults {
                 h2 { "Commonest faults" }
                 table {
                     tr { th { "Fault" } th { "Seen in" } th { "Who" } }
-                    @for ((name, advice), owners) in ranked.iter().take(MOST_FAULTS) {
+                    @for (name, (advice, owners)) in ranked.iter().take(MOST_FAULTS) {
                         tr {
                             td { b { (name) } " " span.faint { (plain(advice)) } }
                             td { (share(owners.len(), outcomes.len())) }
@@ -75,12 +74,13 @@ pub fn faults(outcomes: &[Outcome]) -> Markup {
 }
 
 /// Each with what to do about it, where that is known.
-fn faults_of(outcome: &Outcome) -> Vec<(&str, &str)> {
-    let diagnosis = outcome.failure().and_then(|failure| failure.diagnosis.as_ref());
-    let failure = outcome.verdict().filter(|verdict| !verdict.is_accepted()).map(|verdict| {
-        diagnosis.map_or((meaning(Some(verdict)), ""), |diagnosis| (diagnosis.fault, &*diagnosis.message))
+fn faults_of(outcome: &Outcome) -> BTreeMap<&str, &str> {
+    let build = outcome.compile_message().map(|_| (meaning(outcome.verdict()), ""));
+    let failures = outcome.failure().into_iter().chain(outcome.further()).map(|failure| {
+        let diagnosis = failure.diagnosis.as_ref();
+        diagnosis.map_or((meaning(Some(failure.verdict)), ""), |known| (known.fault, &*known.message))
     });
-    failure.into_iter().chain(outcome.findings().map(|finding| (finding.kind(), ""))).collect()
+    failures.chain(build).chain(outcome.findings().map(|finding| (finding.kind(), ""))).collect()
 }
 
 fn share(part: usize, all: usize) -> Markup {
