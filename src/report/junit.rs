@@ -10,6 +10,7 @@ use super::console::{plain, plain_lines};
 use super::explanation::explanation;
 use super::layout::long_excerpt;
 use super::places::failing_line;
+use super::terminal::found_by;
 use crate::judge::Verdict;
 use crate::pipeline::{CaseResult, ErrorReport, Outcome, Report};
 use crate::reason::sentences;
@@ -36,7 +37,7 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
     Ok(junit.to_string()?.into_bytes())
 }
 
-/// Gives every test its file, and a line to the first failure and the audit.
+/// Gives every test its file, and a line to the first failure and the findings.
 fn locate(outcome: &Outcome, tests: &mut [TestCase]) {
     if !Path::new(outcome.path()).is_file() {
         return;
@@ -44,7 +45,9 @@ fn locate(outcome: &Outcome, tests: &mut [TestCase]) {
     let mut failure = Some(failing_line(outcome).unwrap_or(1));
     for test in tests {
         let line = match (test.name.as_str(), &test.status) {
-            ("audit", _) => outcome.findings().next().map(|finding| finding.line),
+            (name @ ("audit" | "sanitizer"), _) => {
+                findings_of(outcome, name).first().map(|finding| finding.line)
+            }
             (_, TestCaseStatus::NonSuccess { .. }) => failure.take().or(Some(1)),
             _ => None,
         };
@@ -95,8 +98,14 @@ fn tests(outcome: &Outcome) -> Vec<TestCase> {
 
     let fails_for_warnings =
         !outcome.passed() && outcome.error().is_none() && outcome.verdict().is_none_or(Verdict::is_accepted);
-    tests.extend(outcome.audit().map(|audit| audit_test(audit, fails_for_warnings)));
-    if fails_for_warnings && !matches!(outcome.audit(), Some(Audit::Findings(_))) {
+    tests.extend(outcome.audit().map(|audit| match audit {
+        Audit::NotAudited(reason) => TestCase::new("audit", skipped(&format!("not audited: {reason}"))),
+        Audit::Clean | Audit::Findings(_) => findings_test(outcome, "audit", fails_for_warnings),
+    }));
+    if !findings_of(outcome, "sanitizer").is_empty() {
+        tests.push(findings_test(outcome, "sanitizer", fails_for_warnings));
+    }
+    if fails_for_warnings && outcome.findings().next().is_none() {
         let notes = plain_lines(&sentences(outcome.notes(), "\n"));
         tests.push(TestCase::new("notes", failure("strict", "notes fail under --strict", &notes)));
     }
@@ -115,36 +124,23 @@ fn case_test(outcome: &Outcome, case: &CaseResult) -> TestCase {
     test
 }
 
-fn audit_test(audit: &Audit, findings_fail: bool) -> TestCase {
-    let findings = match audit {
-        Audit::Clean => return TestCase::new("audit", TestCaseStatus::success()),
-        Audit::NotAudited(reason) => {
-            return TestCase::new("audit", skipped(&format!("not audited: {reason}")));
-        }
-        Audit::Findings(findings) => findings,
+fn findings_of<'a>(outcome: &'a Outcome, test: &str) -> Vec<&'a Finding> {
+    outcome.findings().filter(|finding| found_by(finding).eq_ignore_ascii_case(test)).collect()
+}
+
+fn findings_test(outcome: &Outcome, name: &str, findings_fail: bool) -> TestCase {
+    let (findings, mut test) = (findings_of(outcome, name), TestCase::new(name, TestCaseStatus::success()));
+    let Some(first) = findings.first() else { return test };
+    let describe = |Finding { line, line_text, message, cure, .. }: &Finding| {
+        format!("line {line}: {}\n{}\n{cure}\n", plain(line_text), plain(message))
     };
-    let describe = |finding: &Finding| {
-        format!(
-            "line {}: {}\n{}\n{}\n",
-            finding.line,
-            plain(&finding.line_text),
-            finding.message,
-            finding.cure
-        )
-    };
-    let description: String = findings.iter().map(describe).collect();
+    let description: String = findings.iter().copied().map(describe).collect();
     if findings_fail {
-        return TestCase::new(
-            "audit",
-            failure(
-                findings[0].kind(),
-                &format!("line {} {}", findings[0].line, findings[0].headline()),
-                &description,
-            ),
-        );
+        test.status =
+            failure(first.kind(), &format!("line {} {}", first.line, first.headline()), &description);
+    } else {
+        test.set_system_out(description);
     }
-    let mut test = TestCase::new("audit", TestCaseStatus::success());
-    test.set_system_out(description);
     test
 }
 

@@ -236,15 +236,18 @@ fn title(found: &Counterexample, noun: &str) -> String {
     }
 }
 
+pub fn found_by(finding: &Finding) -> &'static str {
+    if finding.repeats.is_some() { "Audit" } else { "Sanitizer" }
+}
+
 /// Findings with one cause and one input, as when each direction has its own line, explained once.
 fn findings(alike: &[&Finding], path: &str, noun: &str) -> String {
     let mut text = String::from("\n");
-    for Finding { line, line_text, repeats, .. } in alike {
-        let (label, does) = match repeats {
-            Some(_) => ("Audit:", "queues an entry that is already waiting"),
-            None => ("Sanitizer:", "has undefined behaviour"),
-        };
-        text += &format!("{WARN}{label}{WARN:#} {}:{line} {does}\n", plain(path));
+    for finding @ Finding { line, line_text, repeats, .. } in alike {
+        let does =
+            if repeats.is_some() { "queues an entry that is already waiting" } else { finding.headline() };
+        let label = found_by(finding);
+        text += &format!("{WARN}{label}:{WARN:#} {}:{line} {does}\n", plain(path));
         text += &block(&format!("{line} | {}", line_text.trim()), 1);
     }
     let Finding { input, repeats, message, cure, .. } = alike[0];

@@ -12,7 +12,7 @@ use crate::judge::Difference;
 use crate::pipeline::{CaseResult, Environment, Failure, Outcome};
 use crate::report::console::{plain, plain_lines};
 use crate::report::layout::long_excerpt;
-use crate::report::terminal::place;
+use crate::report::terminal::{found_by, place};
 use crate::seam::{Audit, Finding};
 use crate::text::{count, seconds};
 
@@ -123,7 +123,7 @@ fn exhibit(class: &str, title: &str, text: &str) -> Markup {
 
 fn finding(finding: &Finding) -> Markup {
     html! {
-        h3 { "Audit: line " (finding.line) " " (finding.headline()) }
+        h3 { (found_by(finding)) ": line " (finding.line) " " (finding.headline()) }
         .exhibits.audit {
             @if let Some(svg) = &finding.svg { figure { (PreEscaped(svg)) } }
             .prose {

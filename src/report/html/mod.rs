@@ -137,7 +137,7 @@ fn filters(outcomes: &[Outcome]) -> Markup {
             }
             @if flagged > 0 {
                 button data-show="findings" aria-pressed="false" {
-                    span.badge.finding { "audit" } " " (flagged)
+                    span.badge.finding { "finding" } " " (flagged)
                 }
             }
             input #search type="search" placeholder="Filter by name" aria-label="Filter by name";
@@ -160,7 +160,7 @@ fn submission(outcome: &Outcome, heatmap: &Heatmap, figures: &mut Figures, unfol
                 b.score { @if let Some(score) = outcome.score() { (score) } }
                 span {
                     (badge(outcome.verdict()))
-                    @if has_findings(outcome) { " " span.badge.finding { "audit" } }
+                    @if has_findings(outcome) { " " span.badge.finding { "finding" } }
                     @else if !outcome.notes().is_empty() { " " span.badge.finding { "note" } }
                 }
                 @if let (Some((peak, limits)), Some(time), Some(memory)) = (measured, time, memory) {
