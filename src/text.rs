@@ -42,7 +42,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// Whether `c` shows as nothing, or as a plain space, without being one.
 pub fn is_invisible(c: char) -> bool {
     !c.is_ascii() && c.is_whitespace()
-        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{3164}' | '\u{feff}')
+        || matches!(c, '\u{ad}' | '\u{3164}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
 /// The first character of `line` that a web page or a word processor put in for ASCII.
@@ -80,9 +81,7 @@ pub fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
 /// A word that a shell reads back as these very bytes, and that holds nothing a terminal would act on.
 pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref();
-    let is_plain = |text: &&str| {
-        !text.chars().any(|c| c.is_control() || is_invisible(c) || c.is_whitespace() && c != ' ')
-    };
+    let is_plain = |text: &&str| !text.chars().any(|c| c.is_control() || is_invisible(c));
     match word.to_str().filter(is_plain).and_then(|text| shlex::try_quote(text).ok()) {
         Some(quoted) => quoted.into_owned(),
         None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
@@ -112,4 +111,14 @@ pub fn fingerprint(input: impl Hash) -> u64 {
 
 pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shell_word_spells_out_what_a_terminal_would_hide() {
+        assert_eq!(["a b", "a\tb", "\u{202a}a"].map(shell_word), ["'a b'", r"$'a\tb'", r"$'\xe2\x80\xaaa'"]);
+    }
 }
