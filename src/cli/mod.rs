@@ -15,7 +15,6 @@ mod output;
 mod problem;
 mod reports;
 mod running;
-
 mod shrink;
 mod solve;
 mod subject;
@@ -64,7 +63,6 @@ enum Command {
     Grid(GridCommand),
     Solve(solve::Args),
     Validate(validate::Args),
-
     Doctor(doctor::Args),
     Completions(completions::Args),
 }
@@ -108,7 +106,6 @@ fn run(command: Command) -> Result<Exit> {
         Command::Grid(command) => command.run(console::log).map(print),
         Command::Solve(args) => solve::run(args),
         Command::Validate(args) => validate::run(args),
-
         Command::Doctor(args) => doctor::run(args),
         Command::Completions(args) => Ok(completions::run(args, Cli::command())),
     }

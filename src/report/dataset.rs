@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::console::{BAD, GOOD, STRONG, plain};
-
 use crate::dataset::export::Export;
 use crate::dataset::kills::Kills;
 use crate::dataset::summary::Summary;

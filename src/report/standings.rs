@@ -5,12 +5,10 @@ use std::collections::BTreeMap;
 use super::console::{BAD, FAINT, GOOD, STRONG, WARN, plain};
 use super::layout::{TableCell, paragraph, table};
 use super::terminal::verdict_style;
-
 use crate::judge::Verdict;
 use crate::pipeline::Outcome;
 use crate::pipeline::matrix::{Row, Standing};
-use crate::text::seconds;
-use crate::text::{count, shorten};
+use crate::text::{count, seconds, shorten};
 
 /// A class's table, and a line of totals.
 pub fn class(outcomes: &[Outcome]) -> String {
@@ -30,17 +28,26 @@ pub fn class(outcomes: &[Outcome]) -> String {
         row.iter().zip(&texts[0]).map(cell).collect()
     };
     let rows: Vec<Vec<TableCell>> = texts.iter().enumerate().map(styled).collect();
+    let total = |(verdict, number): (Option<Verdict>, usize)| {
+        format!("{number} {}", verdict.map_or("not judged", Verdict::code))
+    };
+    let totals: Vec<String> = totals(outcomes).map(total).collect();
+    format!("{}\n{}: {}\n", table(&rows), head_count(outcomes), totals.join(", "))
+}
+
+/// How many got each verdict, and then how many got none.
+pub fn totals(outcomes: &[Outcome]) -> impl Iterator<Item = (Option<Verdict>, usize)> {
     let mut totals: BTreeMap<_, usize> = BTreeMap::new();
     for outcome in outcomes {
         *totals.entry((outcome.verdict().is_none(), outcome.verdict())).or_default() += 1;
     }
-    let noun =
-        if outcomes.iter().any(|outcome| outcome.student().is_some()) { "student" } else { "submission" };
-    let total = |((_, verdict), number): (&(bool, Option<Verdict>), &usize)| {
-        format!("{number} {}", verdict.map_or("not judged", Verdict::code))
-    };
-    let totals: Vec<String> = totals.iter().map(total).collect();
-    format!("{}\n{}: {}\n", table(&rows), count(outcomes.len(), noun), totals.join(", "))
+    totals.into_iter().map(|((_, verdict), number)| (verdict, number))
+}
+
+/// Such as `15 students`.
+pub fn head_count(outcomes: &[Outcome]) -> String {
+    let is_class = outcomes.iter().any(|outcome| outcome.student().is_some());
+    count(outcomes.len(), if is_class { "student" } else { "submission" })
 }
 
 /// The student, or else the file.
@@ -81,16 +88,6 @@ pub fn score_of(outcome: &Outcome) -> Option<String> {
     Some(format!("{}/{most}", outcome.score()?))
 }
 
-fn heading(first: &str, last: &[&str]) -> Vec<TableCell> {
-    let cells = [
-        TableCell::new(first),
-        TableCell::new("Verdict"),
-        TableCell::number("Time"),
-        TableCell::number("Memory"),
-    ];
-    cells.into_iter().chain(last.iter().map(TableCell::new)).map(|cell| cell.styled(FAINT)).collect()
-}
-
 fn figures(outcome: &Outcome) -> Vec<TableCell> {
     let verdict = match outcome.verdict() {
         Some(verdict) => TableCell::new(verdict.code()).styled(verdict_style(verdict)),
@@ -121,7 +118,14 @@ fn remarks(outcome: &Outcome) -> String {
 
 /// Each program with the cases that kill it; with `is_full`, the grid as well.
 pub fn matrix(rows: &[Row<'_>], is_full: bool) -> String {
-    let mut lines = vec![heading("Program", &["Result"])];
+    let heading = [
+        TableCell::new("Program"),
+        TableCell::new("Verdict"),
+        TableCell::number("Time"),
+        TableCell::number("Memory"),
+        TableCell::new("Result"),
+    ];
+    let mut lines = vec![heading.map(|cell| cell.styled(FAINT)).to_vec()];
     lines.extend(rows.iter().map(|row| [figures(row.outcome), vec![result(row)]].concat()));
     let mut text = table(&lines);
     if is_full {

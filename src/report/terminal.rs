@@ -10,10 +10,9 @@ use crate::hunt::reduce::ShrinkEnd;
 use crate::judge::Verdict;
 use crate::pipeline::{CaseResult, Counterexample, Environment, ErrorClass, Failure, Outcome, Shrinking};
 use crate::reason::sentences;
+use crate::sandbox::Limits;
 use crate::seam::{Audit, Finding, Repeats};
 use crate::text::{count, seconds, shell_word};
-
-use crate::sandbox::Limits;
 
 const COMPILER_LINES: usize = 30;
 const INPUT_LINES: usize = 12;

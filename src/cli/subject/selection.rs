@@ -1,6 +1,6 @@
 //! The options that say which files are solutions, and of which problems.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -72,7 +72,7 @@ impl SolutionArgs {
             entries = running.entries(builder, submissions, &problem, task)?;
         } else {
             let mut known = HashMap::new();
-            let (mut by_problem, mut skipped) = (Vec::<(String, Vec<Submission>)>::new(), Vec::new());
+            let (mut by_problem, mut skipped) = (BTreeMap::<String, Vec<Submission>>::new(), Vec::new());
             for submission in submissions {
                 let mut is_known = |number: &String| {
                     known
@@ -82,10 +82,7 @@ impl SolutionArgs {
                 };
                 match number::in_path(&self.telling_path(&submission)).into_iter().find(&mut is_known) {
                     None => skipped.push(console::plain(&submission.name())),
-                    Some(number) => match by_problem.iter_mut().find(|(other, _)| *other == number) {
-                        Some((_, others)) => others.push(submission),
-                        None => by_problem.push((number, vec![submission])),
-                    },
+                    Some(number) => by_problem.entry(number).or_default().push(submission),
                 }
             }
             if !skipped.is_empty() {
@@ -119,11 +116,11 @@ impl SolutionArgs {
     }
 
     fn submissions(&self, builder: &Builder, is_declared: bool) -> Result<Vec<Submission>> {
-        let mut changed = std::collections::HashSet::new();
+        let mut changed = HashSet::new();
         if let Some(reference) = &self.changed {
             let folders =
                 self.solutions.iter().map(|path| if path.is_dir() { path } else { folder_of(path) });
-            for folder in folders.collect::<std::collections::BTreeSet<&Path>>() {
+            for folder in folders.collect::<BTreeSet<&Path>>() {
                 changed.extend(changed::since(builder, folder, reference)?);
             }
         }

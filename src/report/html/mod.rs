@@ -7,8 +7,6 @@ pub mod feedback;
 mod figure;
 mod heatmap;
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -17,10 +15,9 @@ use sha2::{Digest, Sha256};
 
 use super::console::plain;
 use super::layout::long_excerpt;
-use super::standings::owner;
-use crate::judge::Verdict;
+use super::standings::{head_count, owner, totals};
 use crate::pipeline::{Outcome, Report};
-use crate::text::{count, seconds};
+use crate::text::seconds;
 use badge::{badge, code};
 use figure::Figures;
 use heatmap::Heatmap;
@@ -101,11 +98,7 @@ fn page(title: &str, body: Markup) -> Vec<u8> {
 
 fn headline(report: &Report) -> String {
     let passed = report.solutions.iter().filter(|outcome| outcome.passed()).count();
-    let is_class = report.solutions.iter().any(|outcome| outcome.student().is_some());
-    format!(
-        "{passed} of {} passed",
-        count(report.solutions.len(), if is_class { "student" } else { "submission" })
-    )
+    format!("{passed} of {} passed", head_count(&report.solutions))
 }
 
 fn heading(report: &Report) -> Markup {
@@ -125,14 +118,10 @@ fn heading(report: &Report) -> Markup {
 }
 
 fn filters(outcomes: &[Outcome]) -> Markup {
-    let mut counts: BTreeMap<(bool, Option<Verdict>), usize> = BTreeMap::new();
-    for outcome in outcomes {
-        *counts.entry((outcome.verdict().is_none(), outcome.verdict())).or_default() += 1;
-    }
     let flagged = outcomes.iter().filter(|outcome| has_findings(outcome)).count();
     html! {
         nav {
-            @for (&(_, verdict), count) in &counts {
+            @for (verdict, count) in totals(outcomes) {
                 button data-show=(code(verdict)) aria-pressed="false" { (badge(verdict)) " " (count) }
             }
             @if flagged > 0 {

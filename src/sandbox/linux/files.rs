@@ -6,7 +6,6 @@ use std::os::fd::{AsRawFd, OwnedFd};
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
-
 use rustix::fs::OFlags;
 
 use crate::sandbox::grants::OWN_MAPS;

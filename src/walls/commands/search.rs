@@ -7,13 +7,12 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 
 use super::Printout;
+use crate::recipe::RecipeFile;
+use crate::report::layout::{self, TableCell};
 use crate::walls::faults::{Model, models};
 use crate::walls::generate::search::rates::{self, Rate};
 use crate::walls::generate::search::{self, Searched, Shortfall};
 use crate::walls::generate::{self, DEFAULT_SEED, Suite};
-
-use crate::recipe::RecipeFile;
-use crate::report::layout::{self, TableCell};
 use crate::walls::grid::Rules;
 
 /// Repeat the search that chose the suite's small and medium cases

@@ -170,7 +170,6 @@ pub enum Marking {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Counting {
     InEntry,
-
     /// In one table for both states, which keeps the smaller value.
     Smallest,
     /// In one table for both states, which keeps the first value.

@@ -2,10 +2,8 @@
 
 use std::fmt::Write;
 
-use sha2::{Digest, Sha256};
-
 use super::SUITE_VERSION;
-use crate::text::hex;
+use crate::hash::sha256;
 use crate::walls::grid::{Answer, Rules};
 
 /// The version of the lock format.
@@ -43,7 +41,7 @@ impl Lock {
     }
 
     pub fn push(&mut self, name: &str, input: &[u8], answer: Answer) {
-        self.rows.push(LockRow { name: name.to_owned(), sha256: hex(&Sha256::digest(input)), answer });
+        self.rows.push(LockRow { name: name.to_owned(), sha256: sha256(input), answer });
     }
 
     pub fn to_text(&self) -> String {

@@ -2,7 +2,6 @@
 
 mod case;
 mod committed;
-
 mod family;
 mod lock;
 mod recipe;
