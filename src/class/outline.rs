@@ -101,6 +101,8 @@ impl<'a> FileOutline<'a> {
             )),
             _ => None,
         };
+        // `#pragma warning(...)` or a macro would pass for the start of the function below it.
+        let top_level = outside_braces(&pattern!(r"(?m)^[ \t]*#(?:.*\\\n)*.*").replace_all(&code, ""));
         let is_script = matches!(linking, Linking::Python | Linking::Script);
         let has_main = || pattern!(r"(?:^|[^\w.:>])main\s*\([^;{}]*\)[^;{}]*[{=]").is_match(&code);
         let words: HashSet<String> =
@@ -123,7 +125,7 @@ impl<'a> FileOutline<'a> {
                         .collect()
                 })
                 .collect(),
-            defines: definition.map_or_else(Vec::new, |pattern| all(pattern, &outside_braces(&code))),
+            defines: definition.map_or_else(Vec::new, |pattern| all(pattern, &top_level)),
             words,
         }
     }

@@ -143,6 +143,15 @@ fn a_program_takes_the_files_that_it_refers_to_and_no_drafts() {
 }
 
 #[test]
+fn a_directive_does_not_hide_the_function_below_it() {
+    for directive in ["#pragma warning(disable:4996)", "#define MAX(a, b) \\\n (a > b ? a : b)"] {
+        let main = format!("int bfs(int);\n{directive}\nint main() {{ bfs(1); }}");
+        let unit = format!("{directive}\nint bfs(int n) {{ return n; }}");
+        assert_eq!(program(&[("main.c", &main), ("bfs.c", &unit)]), "main.c bfs.c");
+    }
+}
+
+#[test]
 fn an_entry_point_is_chosen_on_evidence_or_not_at_all() {
     assert_eq!(program(&[("gen.py", "print(1)"), ("test.py", READS)]), "test.py");
     assert_eq!(program(&[("1697.py", "input()"), ("2206.py", READS)]), "2206.py");
