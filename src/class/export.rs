@@ -94,6 +94,11 @@ fn split(entries: &[(String, Stored)]) -> Vec<(String, Storage)> {
     files
 }
 
+fn labels(folder: &Item, entries: &[Item]) -> Vec<Label> {
+    let named: Vec<(&str, bool)> = entries.iter().map(|entry| (&*entry.name, entry.is_folder())).collect();
+    names::labels(folder.name.trim_end_matches(".zip"), &named)
+}
+
 /// In name order.
 pub fn owners(export: &Path, own_files: &[PathBuf], languages: &Languages) -> Result<Vec<Owner>> {
     let full = export.canonicalize().with_context(|| export.display().to_string())?;
@@ -118,15 +123,14 @@ pub fn owners(export: &Path, own_files: &[PathBuf], languages: &Languages) -> Re
             item.name == "src"
                 || !is_zip && languages.by_extension(item.name.as_ref()).is_some() && !item.is_folder()
         };
-        if inner.len() > 1 && !inner.iter().any(is_one_students) {
+        let is_from_platform = labels(lone, &inner).iter().any(|label| label.id.is_some());
+        if is_from_platform || inner.len() > 1 && !inner.iter().any(is_one_students) {
             (top, entries) = (entries.remove(0), inner);
         }
     }
 
-    let named: Vec<(&str, bool)> = entries.iter().map(|entry| (&*entry.name, entry.is_folder())).collect();
-    let labels = names::labels(top.name.trim_end_matches(".zip"), &named);
     let mut by_student: BTreeMap<(String, Option<String>), Vec<Item>> = BTreeMap::new();
-    for (Label { name, id, own_name }, entry) in labels.into_iter().zip(entries) {
+    for (Label { name, id, own_name }, entry) in labels(&top, &entries).into_iter().zip(entries) {
         by_student.entry((name, id)).or_default().push(Item { name: own_name, ..entry });
     }
     ensure!(by_student.len() <= MOST_STUDENTS, "{} holds over {MOST_STUDENTS} students", export.display());

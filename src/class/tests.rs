@@ -91,6 +91,17 @@ fn canvas_files_get_their_own_names_back_and_lookalikes_are_left_alone() {
 }
 
 #[test]
+fn an_unpacked_export_is_a_class_inside_its_own_folder_too() {
+    let folder = TempDir::new().unwrap();
+    let inner = folder.path().join("submissions");
+    std::fs::create_dir(&inner).unwrap();
+    for name in ["kim_41_9001_a.py", "lee_42_9002_b.py"] {
+        std::fs::write(inner.join(name), READS).unwrap();
+    }
+    assert_eq!(rows_of(folder.path()).unwrap(), ["kim: a.py", "lee: b.py"]);
+}
+
+#[test]
 fn classroom_repositories_are_named_by_login() {
     let export = zipped(&[
         ("walls-submissions/walls-kim/src/a.py", READS),
