@@ -11,7 +11,7 @@ static MOODLE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(.+?)_+(\d+)_assignsubmission_[a-z]+_?(.*)$").expect("a fixed pattern"));
 /// `name_LATE_user_attachment_File-1.ext`, where `-1` marks a second upload; or `name_user_text.html`.
 static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^([^_A-Z]+)_(?:LATE_|late_)?(\d+)_(?:\d{3,}_(.+?)(?:-\d+)?|(?:text|link))(\.\w+)$")
+    Regex::new(r"^([^_A-Z]+)_(?:LATE_|late_)?(\d+)_(?:\d{3,}_(.+?)(?:-\d\d?)?|(?:text|link))(\.\w+)$")
         .expect("a fixed pattern")
 });
 

@@ -86,6 +86,8 @@ fn canvas_files_get_their_own_names_back_and_lookalikes_are_left_alone() {
         ("lee_42_9003_x.py", READS),
     ]);
     assert_eq!(rows("export.zip", export).unwrap(), ["kimji: main.py grid.py", "lee: x.py"]);
+    let two = zipped(&[("kim_41_9001_boj-1697.py", "input()"), ("kim_41_9002_boj-2206.py", READS)]);
+    assert_eq!(rows("submissions.zip", two).unwrap(), ["kim: boj-2206.py"]);
     let own = zipped(&[("hw_2206_20231_kim.py", READS), ("hw_2206_20232_lee.py", READS)]);
     assert_eq!(rows("export.zip", own).unwrap().len(), 2);
 }
