@@ -1,5 +1,7 @@
 //! The groups that cases are scored in.
 
+use std::collections::{HashMap, HashSet};
+
 use crate::judge::case::{Case, Group};
 
 const FULL_MARKS: u32 = 100;
@@ -10,10 +12,14 @@ const SAMPLES: &str = "samples";
 pub fn fill_in(cases: &mut [Case]) {
     let declared = gather(cases);
     let left = FULL_MARKS.saturating_sub(declared.iter().map(|(group, _)| group.points).sum());
-    let name_of = |case: &Case| match case.name.rsplit('/').nth(1) {
-        _ if case.is_sample => SAMPLES.to_owned(),
-        Some("sample") => SAMPLES.to_owned(),
-        folder => folder.unwrap_or("tests").to_owned(),
+    let mut namesakes = HashMap::<String, usize>::new();
+    for folder in cases.iter().map(folder).collect::<HashSet<_>>() {
+        *namesakes.entry(last_part(folder).to_owned()).or_default() += 1;
+    }
+    let name_of = |case: &Case| match folder(case) {
+        folder if case.is_sample || folder.split('/').any(|part| part == "sample") => SAMPLES.to_owned(),
+        folder if namesakes[last_part(folder)] > 1 => folder.to_owned(),
+        folder => last_part(folder).to_owned(),
     };
     let mut groups: Vec<Group> = Vec::new();
     for name in cases.iter().filter(|case| case.group.is_none()).map(name_of) {
@@ -31,6 +37,14 @@ pub fn fill_in(cases: &mut [Case]) {
         let name = name_of(case);
         case.group = groups.iter().find(|group| group.name == name).cloned();
     }
+}
+
+fn folder(case: &Case) -> &str {
+    case.name.rsplit_once('/').map_or("tests", |(folder, _)| folder)
+}
+
+fn last_part(folder: &str) -> &str {
+    folder.rsplit('/').next().unwrap_or(folder)
 }
 
 /// Each group with the places of its cases, in the order of their first ones.
@@ -65,5 +79,11 @@ mod tests {
         assert_eq!(scored(&["data/sample/1"], None), "samples 100 ");
         assert_eq!(scored(&["data/sample/1", "a/1", "b/1", "a/2", "c/1"], None), "samples 0 a 33 b 33 c 34 ");
         assert_eq!(scored(&["1", "2"], Some(70)), "own 70 tests 30 ");
+    }
+
+    #[test]
+    fn folders_of_one_name_stay_apart() {
+        let names = ["sample/in/1", "easy/in/1", "hard/in/1"];
+        assert_eq!(scored(&names, None), "samples 0 easy/in 50 hard/in 50 ");
     }
 }
