@@ -46,6 +46,7 @@ impl Overrides {
 pub struct Definition {
     /// Has no path for a problem without a folder.
     pub(super) folder: ProblemFolder,
+    pub(super) reference: Option<PathBuf>,
     pub(super) overrides: Overrides,
     pub(super) spec: Spec,
 }
@@ -64,6 +65,8 @@ impl Definition {
         if !overrides.generators.is_empty() {
             folder.generators.clone_from(&overrides.generators);
         }
+        let runnable = folder.correct.iter().find(|file| languages.by_extension(file).is_some());
+        let reference = overrides.reference.as_ref().or(runnable).or(folder.correct.first()).cloned();
         folder.validator = overrides.validator.clone().or(folder.validator);
         folder.checker =
             overrides.checker.clone().or(folder.checker.filter(|_| overrides.tolerance.is_none()));
@@ -91,11 +94,11 @@ impl Definition {
                 ..Allowance::STANDARD.base
             },
             flags: problem.into_iter().chain(overrides.flags()).collect(),
-            failures_folder: format!("{id}-{}", &identity(&folder, &overrides)?[..8]),
+            failures_folder: format!("{id}-{}", &identity(&folder, reference.as_ref())?[..8]),
             id: Some(id),
             ..Spec::default()
         };
-        Ok(Self { folder, overrides, spec })
+        Ok(Self { folder, reference, overrides, spec })
     }
 
     /// More options that the command to repeat a failure needs.
@@ -110,10 +113,10 @@ fn as_folder(path: &Path) -> String {
     if path.bytes().all(|byte| byte.is_ascii_digit()) { format!("./{path}") } else { path.into_owned() }
 }
 
-/// Tells problems apart by what makes their inputs and answers. People reuse `gen.py` and `sol.cpp` for
-/// the next problem, and mend their references; the failures saved before would give a false verdict.
-fn identity(folder: &ProblemFolder, overrides: &Overrides) -> Result<String> {
-    let files = overrides.reference.iter().chain(&folder.correct).take(1).chain(&folder.generators);
+/// People reuse `gen.py` and `sol.cpp` for the next problem, mend their references, and add a validator
+/// after an invalid input; the failures saved before would give a false verdict.
+fn identity(folder: &ProblemFolder, reference: Option<&PathBuf>) -> Result<String> {
+    let files = reference.into_iter().chain(&folder.generators).chain(&folder.validator);
     let texts = files.map(|file| contents(file)).collect::<Result<Vec<_>>>()?;
     Ok(Cache::key(texts.iter().map(String::as_str).chain(folder.metadata.title.as_deref())))
 }

@@ -44,9 +44,7 @@ pub struct Programs {
 impl Programs {
     /// Nothing is built yet. testlib.h is looked for in and above `testlib_places` last.
     pub fn new(definition: Definition, builder: Arc<Builder>, testlib_places: Vec<PathBuf>) -> Self {
-        let Definition { folder, overrides, spec } = definition;
-        let is_runnable = |file: &&PathBuf| builder.languages.by_extension(file).is_some();
-        let correct = folder.correct.iter().find(is_runnable).or(folder.correct.first());
+        let Definition { folder, reference, overrides, spec } = definition;
         let testlib_places = [folder.path.clone()].into_iter().chain(testlib_places).collect();
         let toolbox =
             Arc::new(Toolbox { builder, limits: spec.limits, time: overrides.helper_time, testlib_places });
@@ -57,11 +55,7 @@ impl Programs {
             wants_trimmed: overrides.checker.is_none(),
         };
         Self {
-            reference: overrides
-                .reference
-                .as_ref()
-                .or(correct)
-                .map(|file| Reference::new(helper(Role::Reference, file))),
+            reference: reference.as_ref().map(|file| Reference::new(helper(Role::Reference, file))),
             generators: folder
                 .generators
                 .iter()

@@ -57,6 +57,16 @@ fn failures_saved_for_the_last_problem_are_not_replayed_on_the_next() {
 }
 
 #[test]
+fn an_input_that_the_validator_rejects_gives_no_verdict() {
+    let desk = desk();
+    desk.write("gen.py", "import sys\nprint(1)\nprint(sys.argv[1])\n");
+    desk.write("positive.py", "input()\nprint(int(input()) or 'wrong')\n");
+    let fuzz = "fuzz positive.py --reference brute.py --generator gen.py --seed 0 --runs 3 --no-shrink";
+    run(&desk, fuzz).exits(1);
+    run(&desk, &format!("{fuzz} --validator valid.py")).exits(0);
+}
+
+#[test]
 #[ignore = "slow"]
 fn an_input_of_the_users_is_shrunk_by_edits_that_the_validator_passes() {
     let desk = desk();
