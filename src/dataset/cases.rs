@@ -141,6 +141,8 @@ impl Reading {
             Ok(input) if may_be_ours && (self.is_strict || tokens(&bytes).eq(tokens(&input.bytes))) => {
                 Ok(input)
             }
+            // Only a validator of the user's own rejects these.
+            Err(malformed) if !self.problem.spec().is_built_in => Err(anyhow!(malformed.in_file(file))),
             _ if pair.answer.is_some() => Ok(Input::raw(bytes)),
             Ok(_) => Err(anyhow!("{file}: has no answer, and may belong to another problem; {cure}")),
             Err(error) => {

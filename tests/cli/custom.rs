@@ -64,6 +64,10 @@ fn an_input_that_the_validator_rejects_gives_no_verdict() {
     let fuzz = "fuzz positive.py --reference brute.py --generator gen.py --seed 0 --runs 3 --no-shrink";
     run(&desk, fuzz).exits(1);
     run(&desk, &format!("{fuzz} --validator valid.py")).exits(0);
+    desk.write("data/1.in", "1\n0\n");
+    desk.write("data/1.out", "0\n");
+    let ran = run(&desk, "judge positive.py --cases data --validator valid.py").exits(2);
+    assert!((ran.stdout + &ran.stderr).contains("data/1.in: the validator"));
 }
 
 #[test]
