@@ -165,10 +165,12 @@ impl OutputChecker {
             let ran = seat.fresh(&[], b"", &|| false)?;
             match (ran.stop, ran.ending) {
                 (None, Ending::Exit(0)) => Ok(Check { is_accepted: true, message: None }),
-                (None, Ending::Exit(code)) if REJECTIONS.contains(&code) && !threw(&ran) => Ok(Check {
-                    is_accepted: false,
-                    message: first_line(&ran.stderr).or_else(|| first_line(&ran.stdout)),
-                }),
+                (None, Ending::Exit(code)) if REJECTIONS.contains(&code) && !threw(&ran) => {
+                    // With no message, the output would be explained as if only one were right.
+                    let said = first_line(&ran.stderr).or_else(|| first_line(&ran.stdout));
+                    let message = said.unwrap_or_else(|| format!("rejected, with exit code {code}"));
+                    Ok(Check { is_accepted: false, message: Some(message) })
+                }
                 _ => Err(self.helper.failure(&ran, &occasion())),
             }
         })

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 
 use super::listing::{self, Pair};
 use super::output;
@@ -60,48 +60,52 @@ impl Validation {
     }
 
     fn check_pair(&mut self, problem: &dyn Problem, pair: &Pair) -> Result<()> {
-        let fault = match pair.input.read(problem.spec().max_input_bytes) {
-            Err(error) => {
-                self.inputs += 1;
-                Some(error)
-            }
-            Ok(bytes) => match self.check_input(problem, &pair.input.path, &bytes)?.zip(pair.answer.as_ref())
-            {
-                None => None,
-                Some((input, file)) => {
-                    self.answers += 1;
-                    check_answer(problem, file, &problem.solved(input)?).err()
-                }
-            },
+        let Some(bytes) = self.read(problem, &pair.input) else {
+            self.inputs += 1;
+            return Ok(());
         };
-        self.faults.extend(fault.map(|error| format!("{error:#}")));
+        let input = self.check_input(problem, &pair.input.path, &bytes)?;
+        let Some((input, file)) = input.zip(pair.answer.as_ref()) else { return Ok(()) };
+        self.answers += 1;
+        if let Some(bytes) = self.read(problem, file) {
+            let fault = answer_fault(problem, &problem.solved(input)?, &bytes)?;
+            self.faults.extend(fault.map(|(line, cause)| format!("{file}:{line}: {cause}")));
+        }
         Ok(())
+    }
+
+    fn read(&mut self, problem: &dyn Problem, file: &Stored) -> Option<Vec<u8>> {
+        file.read(problem.spec().max_input_bytes).map_err(|error| self.faults.push(format!("{error:#}"))).ok()
     }
 }
 
-/// Judges compare words, so blank space is free. An encoding that they would not read is not.
-fn check_answer(problem: &dyn Problem, file: &Stored, case: &CaseData) -> Result<()> {
-    let bytes = file.read(problem.spec().max_input_bytes)?;
-    let text = text::decode(&bytes);
-    if !problem.check(case, text.as_bytes(), Compare::Tokens)?.is_accepted {
-        let mut words = (1..)
-            .zip(text.lines())
-            .flat_map(|(number, line)| line.split_ascii_whitespace().map(move |word| (number, word)));
-        let short = |word: &str| text::shorten(word, 30);
-        for right in String::from_utf8_lossy(&case.expected).split_ascii_whitespace() {
-            let Some((line, found)) = words.next() else {
-                bail!("{file}:1: the answer is missing; the reference gives {}", short(right));
-            };
-            ensure!(
-                found == right,
-                "{file}:{line}: the answer is {}, but the reference gives {}",
-                short(found),
-                short(right)
-            );
-        }
-        let (line, extra) = words.next().unwrap_or((1, ""));
-        bail!("{file}:{line}: unexpected {:?} after the answer", short(extra));
+/// The line and the cause. Judges compare words, so blank space is free. An encoding that they would not
+/// read is not. An error is the checker's own failure.
+fn answer_fault(problem: &dyn Problem, case: &CaseData, bytes: &[u8]) -> Result<Option<(usize, String)>> {
+    let text = text::decode(bytes);
+    let check = problem.check(case, text.as_bytes(), Compare::Tokens)?;
+    if check.is_accepted {
+        let cause = "UTF-16 or a byte order mark; save the file as plain UTF-8";
+        return Ok((text.as_bytes() != bytes).then(|| (1, cause.into())));
     }
-    ensure!(text.as_bytes() == bytes, "{file}:1: UTF-16 or a byte order mark; save the file as plain UTF-8");
-    Ok(())
+    if let Some(message) = check.message {
+        return Ok(Some((1, format!("the checker says: {message}"))));
+    }
+    let mut words = (1..)
+        .zip(text.lines())
+        .flat_map(|(number, line)| line.split_ascii_whitespace().map(move |word| (number, word)));
+    let short = |word: &str| text::shorten(word, 30);
+    for right in String::from_utf8_lossy(&case.expected).split_ascii_whitespace() {
+        let Some((line, found)) = words.next() else {
+            return Ok(Some((1, format!("the answer is missing; the reference gives {}", short(right)))));
+        };
+        // A word that differs may be within the problem's tolerance.
+        let word = || CaseData { input: Input::raw(Vec::new()), expected: right.into() };
+        if found != right && !problem.check(&word(), found.as_bytes(), Compare::Tokens)?.is_accepted {
+            let cause = format!("the answer is {}, but the reference gives {}", short(found), short(right));
+            return Ok(Some((line, cause)));
+        }
+    }
+    let (line, extra) = words.next().unwrap_or((1, ""));
+    Ok(Some((line, format!("unexpected {:?} after the answer", short(extra)))))
 }

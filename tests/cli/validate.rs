@@ -120,3 +120,17 @@ fn other_layouts_are_read_and_strays_are_named() {
         }
     }
 }
+
+#[test]
+fn an_answer_is_faulted_for_what_the_tolerance_or_the_checker_refuses() {
+    let desk = Desk::new();
+    desk.write("d/1.in", "3\n");
+    desk.write("d/1.out", "0.3333333\n6\n");
+    desk.write("third.py", "print(1 / int(input()), 5)\n");
+    let validate = |option, value| desk.run(&["validate", "d", "--reference", "third.py", option, value]);
+    validate("--tolerance", "1e-6").exits(1).prints("1.out:2: the answer is 6, but the reference gives 5");
+    desk.write("silent.py", "import sys\nsys.exit(int(open(sys.argv[2]).read().split()[1] != '5'))\n");
+    validate("--checker", "silent.py").exits(1).prints("the checker says: rejected, with exit code 1");
+    desk.write("broken.py", "int('x')\n");
+    validate("--checker", "broken.py").exits(2).logs("ValueError");
+}
