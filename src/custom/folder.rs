@@ -61,7 +61,7 @@ impl ProblemFolder {
                 "validator" => folder.validator = folder.validator.or(Some(file)),
                 "checker" => folder.checker = folder.checker.or(Some(file)),
                 stem if stem.starts_with("correct") => folder.correct.push(file),
-                stem if stem == "rejected" || stem.starts_with("rejected_") => folder.rejected.push(file),
+                stem if stem.starts_with("rejected") => folder.rejected.push(file),
                 stem if stem.starts_with("generator") => folder.generators.push(file),
                 stem if stem.starts_with("singlegen") => folder.single_generators.push(fixed()),
                 _ => {}
@@ -95,7 +95,8 @@ fn file_names(folder: &Path) -> std::io::Result<BTreeSet<String>> {
 }
 
 fn is_case(name: &str) -> bool {
-    name.ends_with(".in") || name.contains(".in.") || name.starts_with("testcase") && !name.contains(".out")
+    let is_answer = name.split('.').skip(1).any(|part| ["out", "output", "ans"].contains(&part));
+    name.ends_with(".in") || !is_answer && (name.contains(".in.") || name.starts_with("testcase"))
 }
 
 fn is_marker(name: &str) -> bool {
@@ -107,7 +108,7 @@ fn is_marker(name: &str) -> bool {
 fn answer_name(name: &str) -> Option<String> {
     match name.starts_with("singlegen") {
         true => Some(format!("{name}.out")),
-        false => name.contains(".in").then(|| name.replacen(".in", ".out", 1)),
+        false => name.rsplit_once(".in").map(|(start, end)| format!("{start}.out{end}")),
     }
 }
 
@@ -168,6 +169,15 @@ mod tests {
             [folder.validator, folder.checker],
             [Some(file("validator.cpp")), Some(file("checker.py"))]
         );
+    }
+
+    #[test]
+    fn an_answer_is_never_an_input_and_any_rejected_program_counts() {
+        let root = tree("1.increasing.in 1.increasing.out testcase_2.in testcase_2.ans rejected2.py");
+        let folder = ProblemFolder::read(root.path(), &|path| path.ends_with("rejected2.py")).unwrap();
+        let answers: Vec<_> = folder.cases.into_iter().map(|case| case.answer).collect();
+        assert_eq!(answers, [Some(root.path().join("1.increasing.out")), None]);
+        assert_eq!(folder.rejected.len(), 1);
     }
 
     #[test]
