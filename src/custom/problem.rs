@@ -77,10 +77,7 @@ impl Problem for CustomProblem {
         programs.build()?;
         for generator in &programs.generators {
             let (seed, first) = programs.first_valid(generator, seed % SEEDS, &[])?;
-            if generator.input(seed, &[])? != first.bytes {
-                let message = "makes different inputs from one seed, so --seed cannot repeat this search";
-                programs.warn("unrepeatable-generator", &generator.0, format!("{} {message}", generator.0));
-            }
+            programs.warn_if_unrepeatable(generator, seed, &first.bytes)?;
         }
         let make = move |index: u64| {
             // The first seed is the user's, so that one named in a message can be tried again.

@@ -194,6 +194,15 @@ impl Programs {
         std::mem::take(&mut lock(&self.warnings).1)
     }
 
+    /// `made` is what `seed` gave before.
+    pub fn warn_if_unrepeatable(&self, generator: &Generator, seed: u64, made: &[u8]) -> Result<()> {
+        if generator.input(seed, &[])? != made {
+            let message = "makes different inputs from one seed, so --seed cannot repeat this run";
+            self.warn("unrepeatable-generator", &generator.0, format!("{} {message}", generator.0));
+        }
+        Ok(())
+    }
+
     pub fn warn_of_invalid(&self, generator: &Generator, fault: &str) {
         self.warn("invalid-input", &generator.0, format!("{fault}\nSuch inputs are skipped"));
     }

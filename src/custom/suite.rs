@@ -100,10 +100,16 @@ fn seeded_cases(programs: &Arc<Programs>, seed: u64) -> Result<Vec<Case>> {
     let first = seed.wrapping_sub(DEFAULT_SEED) % SEEDS * MOST_SEEDS % SEEDS;
     let mut cases = Vec::new();
     for (index, generator) in programs.generators.iter().enumerate() {
+        let mut bytes = 0;
+        for seed in first..first + FEWEST_SEEDS {
+            let made = generator.input(seed, &[])?;
+            bytes += made.len() as u64;
+            if seed == first {
+                programs.warn_if_unrepeatable(generator, seed, &made)?;
+            }
+        }
         // By size and not by time, so that the suite is the same on every machine.
-        let sizes = (first..first + FEWEST_SEEDS).map(|seed| Ok(generator.input(seed, &[])?.len() as u64));
-        let count = BYTES_PER_GENERATOR * FEWEST_SEEDS / sizes.sum::<Result<u64>>()?.max(1);
-        let count = count.clamp(FEWEST_SEEDS, MOST_SEEDS);
+        let count = (BYTES_PER_GENERATOR * FEWEST_SEEDS / bytes.max(1)).clamp(FEWEST_SEEDS, MOST_SEEDS);
         let made = Arc::new(Mutex::new(HashMap::new()));
         for seed in first..first + count {
             let (programs, made) = (Arc::clone(programs), Arc::clone(&made));

@@ -74,3 +74,11 @@ fn a_generator_that_repeats_itself_ends_the_search_with_a_warning() {
     let ran = run(&desk, "judge brute.py --reference brute.py --generator same.py");
     ran.exits(0).logs("100 seeds gave only 1 different input");
 }
+
+#[test]
+fn judge_warns_of_a_generator_that_ignores_its_seed() {
+    let desk = desk();
+    desk.write("gen.py", "import os\nprint(1)\nprint(int(os.urandom(8).hex(), 16))\n");
+    let ran = run(&desk, "judge brute.py --reference brute.py --generator gen.py --only gen-00");
+    ran.exits(0).logs("cannot repeat");
+}
