@@ -31,14 +31,14 @@ pub fn find_testlib<'a>(places: impl IntoIterator<Item = &'a Path>) -> Option<Pa
 /// The top-level modules that a Python source imports.
 pub fn imports(text: &str) -> impl Iterator<Item = &str> {
     static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^[ \t]*(?:from[ \t]+(\w+)[\w.]*[ \t]+import\b|import[ \t]+([\w., \t]+))")
+        Regex::new(r"(?m)(?:^|;)[ \t]*(?:from[ \t]+(\w+)[\w.]*[ \t]+import\b|import[ \t]+([\w., \t]+))")
             .expect("a fixed pattern")
     });
     let lists = IMPORT.captures_iter(text).filter_map(|found| found.get(1).or(found.get(2)));
     let names = lists
         .flat_map(|list| list.as_str().split(','))
         .filter_map(|name| name.trim().split([' ', '\t', '.']).next());
-    names.filter(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()))
+    names.filter(|name| name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_'))
 }
 
 /// `source`, which was read from `path`, with all that it needs beside it. `testlib_places` are searched
@@ -104,5 +104,14 @@ impl Gathering<'_> {
             self.files[index].1 = if name == TESTLIB { text } else { self.follow(&text, file)? };
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_import_may_follow_a_semicolon_and_name_a_private_module() {
+        let found: Vec<_> = super::imports("import sys; import _trees as t\nfrom a.b import c\n").collect();
+        assert_eq!(found, ["sys", "_trees", "a"]);
     }
 }
