@@ -1,5 +1,7 @@
 //! Chooses the catalogue's programs that go in a package, and files them under the format's verdicts.
 
+use regex_lite::Regex;
+
 use crate::seam::{File, KnownProgram};
 
 /// Every program in memory_limit_exceeded/ needs well over this.
@@ -62,10 +64,23 @@ impl Submissions {
 
 /// The checkers take a Java program's main class from the name of its file.
 fn path_in_package(entry: &KnownProgram) -> String {
+    let main = Regex::new(r"\bclass\s+Main\b").expect("a fixed pattern");
     match entry.file_name.strip_suffix(".java") {
-        Some(name) if String::from_utf8_lossy(&entry.source).contains("class Main ") => {
+        Some(name) if main.is_match(&String::from_utf8_lossy(&entry.source)) => {
             format!("{name}/Main.java")
         }
         _ => entry.file_name.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_main_class_names_its_file_however_it_is_spaced() {
+        let source = b"public class Main{}".to_vec();
+        let entry = KnownProgram { folder: "accepted", file_name: "correct.java".into(), source };
+        assert_eq!(path_in_package(&entry), "correct/Main.java");
     }
 }
