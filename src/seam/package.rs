@@ -14,7 +14,8 @@ pub struct Package {
     /// The sources of each, which exit with 42 for valid and 43 for invalid. Empty where there is none.
     pub input_validator: Vec<File>,
     pub answer_validator: Vec<File>,
-    /// In testlib's conventions: the main source, then the headers that it includes. Empty where there is none.
+    /// In testlib's conventions: the main source, then the headers that it includes, all in one folder. Empty
+    /// where there is none.
     pub testlib_validator: Vec<File>,
     pub testlib_checker: Vec<File>,
     /// How far a number may be from the answer, absolutely or relatively.
@@ -30,11 +31,6 @@ pub struct File {
 impl File {
     pub fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { path: path.into(), bytes: bytes.into() }
-    }
-
-    /// Without its folders, which most judges drop.
-    pub fn flattened(&self) -> Self {
-        Self::new(self.path.rsplit('/').next().unwrap_or_default(), &*self.bytes)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A DMOJ problem folder: init.yml, and the archive whose cases it lists.
 
-use super::{CasePaths, Dataset, File, Format, is_native, quoted};
+use super::{CasePaths, Dataset, File, Format, Holds, is_native, quoted};
 use crate::dataset::groups;
 
 const ARCHIVE: &str = "data.zip";
@@ -22,7 +22,7 @@ impl Format for Dmoj {
     fn other_files(&self, dataset: &Dataset) -> Vec<File> {
         let (mut settings, mut files) = (format!("archive: {ARCHIVE}\n"), Vec::new());
         if let Some((sources, language)) = checker(dataset) {
-            files.extend(sources.iter().map(File::flattened));
+            files.extend_from_slice(sources);
             let names = files.iter().map(|file| quoted(&file.path)).collect::<Vec<_>>().join(", ");
             settings += &format!(
                 "checker: {{name: bridged, args: {{files: [{names}], lang: {language}, type: testlib}}}}\n"
@@ -55,12 +55,7 @@ impl Format for Dmoj {
         Some(ARCHIVE)
     }
 
-    fn holds(&self, dataset: &Dataset) -> super::Holds {
-        super::Holds {
-            groups: true,
-            checker: checker(dataset).is_some(),
-            tolerance: true,
-            ..Default::default()
-        }
+    fn holds(&self, dataset: &Dataset) -> Holds {
+        Holds { groups: true, checker: checker(dataset).is_some(), tolerance: true, ..Default::default() }
     }
 }

@@ -41,17 +41,14 @@ impl Format for Hydro {
             [("checker_type: testlib\nchecker", checker), ("validator", &package.testlib_validator)]
         {
             // Hydro has its own testlib.h.
-            let own = sources
-                .iter()
-                .map(File::flattened)
-                .filter(|file| uses_testlib(sources) && file.path != "testlib.h");
+            let own = sources.iter().filter(|file| uses_testlib(sources) && file.path != "testlib.h");
             for (place, file) in own.enumerate() {
                 if place == 0 {
                     settings += &format!("{key}: {}\n", quoted(&file.path));
                 }
                 if files.iter().all(|known| known.path != file.path) {
                     headers.extend((place > 0).then(|| quoted(&file.path)));
-                    files.push(file);
+                    files.push(file.clone());
                 }
             }
         }

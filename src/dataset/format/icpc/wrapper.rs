@@ -28,7 +28,7 @@ pub fn checker(sources: &[File]) -> Vec<File> {
 }
 
 fn wrap(sources: &[File], script: &str) -> Vec<File> {
-    let mut files: Vec<File> = sources.iter().map(File::flattened).collect();
+    let mut files = sources.to_vec();
     let Some(main) = files.first().and_then(|file| shlex::try_quote(&file.path).ok()) else {
         return Vec::new();
     };
