@@ -37,6 +37,7 @@ enum Linking {
 pub struct FileOutline<'a> {
     path: &'a Path,
     linking: Linking,
+    is_header: bool,
     /// Whether a program could start in it.
     pub can_start: bool,
     pub reads_stdin: bool,
@@ -112,6 +113,7 @@ impl<'a> FileOutline<'a> {
         Self {
             path: &source.file.path,
             linking,
+            is_header: source.language.is_none(),
             can_start: source.language.is_some()
                 && if is_script { !code.trim().is_empty() } else { has_main() },
             reads_stdin: readers.split(' ').any(|word| words.contains(word))
@@ -208,14 +210,10 @@ pub fn needs(files: &[FileOutline<'_>], entry: usize) -> Needs {
                     .iter()
                     .any(|import| needs.imported.iter().any(|&header| files[header].answers_to(import)))
             };
-            let is_header = file
-                .path
-                .extension()
-                .is_some_and(|end| !end.to_string_lossy().to_lowercase().starts_with('c'));
             let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
             match own.linking {
                 Linking::Native => {
-                    !file.can_start && !is_header && (is_mentioned || adds_something && shares_header())
+                    !file.can_start && !file.is_header && (is_mentioned || adds_something && shares_header())
                 }
                 // A helper class may have a `main` that tries it out.
                 Linking::Java => {

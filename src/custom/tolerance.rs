@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use crate::text::tokens;
+
 /// The largest error allowed, absolute or relative to the expected number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tolerance(pub f64);
@@ -17,7 +19,6 @@ impl FromStr for Tolerance {
 
 impl Tolerance {
     pub fn accepts(self, expected: &[u8], actual: &[u8]) -> bool {
-        let tokens = |text| <[u8]>::split(text, u8::is_ascii_whitespace).filter(|token| !token.is_empty());
         let mut actual = tokens(actual);
         tokens(expected).all(|expected| actual.next().is_some_and(|actual| self.matches(expected, actual)))
             && actual.next().is_none()

@@ -6,13 +6,14 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use crate::hash::Hasher;
+use crate::parallel::lock;
 use crate::text;
 
 /// A search stops here, so that naming the wrong folder ends in an error.
@@ -57,7 +58,7 @@ impl Stored {
         let copied = match &self.zipped {
             None => open(&self.path).and_then(|file| copy(&mut &file, file.metadata()?.len())),
             Some((archive, index)) => {
-                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut archive = lock(archive);
                 archive.by_index(*index).map_err(Into::into).and_then(|mut file| {
                     ensure!(!file.is_symlink(), "a link inside a zip is not followed; unpack the zip");
                     let size = file.size();

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use crate::text::tokens;
+
 /// A line and a column.
 pub type TokenIndex = (usize, usize);
 
@@ -27,13 +29,8 @@ pub enum Sequence {
 
 impl TokenLines {
     pub fn parse(text: &[u8]) -> Self {
-        let tokens = |line: &[u8]| {
-            line.split(u8::is_ascii_whitespace)
-                .filter(|token| !token.is_empty())
-                .map(<[u8]>::to_vec)
-                .collect()
-        };
-        Self { lines: text.split_inclusive(|&byte| byte == b'\n').map(tokens).collect() }
+        let words = |line: &[u8]| tokens(line).map(<[u8]>::to_vec).collect();
+        Self { lines: text.split_inclusive(|&byte| byte == b'\n').map(words).collect() }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

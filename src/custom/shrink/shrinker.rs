@@ -1,13 +1,13 @@
 //! What every method shares: the order of inputs, the best one so far, and the clock.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Instant;
 
 use super::{Oracle, Origin};
 use crate::custom::choices::{Choice, DrawRequest};
 use crate::custom::input::weight;
 use crate::random::{Key, Rng};
+use crate::text::fingerprint;
 
 /// Why a method ended early.
 pub enum EarlyEnd {
@@ -44,7 +44,7 @@ pub struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     pub fn new(text: &[u8], deadline: Instant, oracle: &'a mut dyn Oracle) -> Self {
-        let (rng, tested) = (Key::new(0, "shrink").rng(0), HashMap::from([(hash(text), true)]));
+        let (rng, tested) = (Key::new(0, "shrink").rng(0), HashMap::from([(fingerprint(text), true)]));
         Self { oracle, best: text.to_vec(), rng, deadline, tested }
     }
 
@@ -96,11 +96,11 @@ impl<'a> Shrinker<'a> {
     /// Whether `text` is valid and fails. If so, and it is the simplest yet, it becomes the best.
     pub fn fails(&mut self, text: &[u8]) -> Result<bool, EarlyEnd> {
         self.check_time()?;
-        if let Some(&fails) = self.tested.get(&hash(text)) {
+        if let Some(&fails) = self.tested.get(&fingerprint(text)) {
             return Ok(fails);
         }
         let fails = self.oracle.is_valid(text)? && self.oracle.fails(text)?;
-        self.tested.insert(hash(text), fails);
+        self.tested.insert(fingerprint(text), fails);
         if fails && order(text) < order(&self.best) {
             self.best = text.to_vec();
         }
@@ -112,10 +112,4 @@ impl<'a> Shrinker<'a> {
         self.check_time()?;
         Ok(order(text) < order(&self.best) && self.fails(text)?)
     }
-}
-
-fn hash(text: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    hasher.finish()
 }
