@@ -8,8 +8,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use anyhow::{Result, anyhow};
 use regex_lite::Regex;
 
+use super::helper_builder::{BuiltHelper, HelperBuilder};
 use super::hooks::PYTHON_COPY;
-use super::toolbox::{BuiltHelper, Toolbox};
 use crate::parallel::Pool;
 use crate::program::warm::{WarmRun, Worker, WorkerSpec};
 use crate::program::{LanguageFamily, Program};
@@ -36,13 +36,13 @@ pub struct Helper {
     role: Role,
     language: Option<&'static str>,
     // Before `built`, so that its runs have ended when its folder is removed.
-    seats: Pool<Seat>,
+    runners: Pool<HelperRunner>,
     built: OnceLock<Result<BuiltHelper, String>>,
-    toolbox: Arc<Toolbox>,
+    helper_builder: Arc<HelperBuilder>,
 }
 
 /// One thread's means of running a helper.
-pub struct Seat {
+pub struct HelperRunner {
     runner: Runner,
     worker: Option<Worker>,
     program: Program,
@@ -64,32 +64,40 @@ impl fmt::Display for Helper {
 }
 
 impl Helper {
-    pub fn new(toolbox: &Arc<Toolbox>, role: Role, path: PathBuf, language: Option<&'static str>) -> Self {
+    pub fn new(
+        helper_builder: &Arc<HelperBuilder>,
+        role: Role,
+        path: PathBuf,
+        language: Option<&'static str>,
+    ) -> Self {
         Self {
             path,
             role,
             language,
-            seats: Pool::default(),
+            runners: Pool::default(),
             built: OnceLock::new(),
-            toolbox: Arc::clone(toolbox),
+            helper_builder: Arc::clone(helper_builder),
         }
     }
 
     pub fn built(&self) -> Result<&BuiltHelper> {
-        let build =
-            || self.toolbox.build(self.role, &self.path, self.language).map_err(|error| format!("{error:#}"));
+        let build = || {
+            self.helper_builder
+                .build(self.role, &self.path, self.language)
+                .map_err(|error| format!("{error:#}"))
+        };
         self.built.get_or_init(build).as_ref().map_err(|message| match interrupt::requested() {
             true => Error::Interrupted.into(),
             false => anyhow!("{self} does not build: {message}"),
         })
     }
 
-    pub fn with<T>(&self, work: impl FnOnce(&mut Seat) -> Result<T>) -> Result<T> {
-        self.seats.with(|| self.seat(), work)
+    pub fn with<T>(&self, work: impl FnOnce(&mut HelperRunner) -> Result<T>) -> Result<T> {
+        self.runners.with(|| self.runner(), work)
     }
 
-    fn seat(&self) -> Result<Seat> {
-        let (BuiltHelper { program, is_hooked }, builder) = (self.built()?, &self.toolbox.builder);
+    fn runner(&self) -> Result<HelperRunner> {
+        let (BuiltHelper { program, is_hooked }, builder) = (self.built()?, &self.helper_builder.builder);
         let (mut program, folder) = (program.clone(), builder.sandbox.folder()?);
         let is_python =
             program.language.as_ref().is_some_and(|language| language.family == LanguageFamily::Python);
@@ -110,7 +118,7 @@ impl Helper {
             }
         }
         let runner = Runner::new(&builder.sandbox, program.job.clone())?.with_fast_spawn();
-        Ok(Seat {
+        Ok(HelperRunner {
             runner,
             worker: worker.as_ref().map(Worker::new),
             program,
@@ -162,7 +170,7 @@ impl Helper {
     }
 }
 
-impl Seat {
+impl HelperRunner {
     /// None where only a fresh process can tell.
     pub fn warm(&mut self, input: &[u8], cancel: Cancel<'_>) -> Result<Option<WarmRun>> {
         let worker = self.worker.as_mut().filter(|_| input.len() <= LARGEST_WARM_INPUT);

@@ -5,6 +5,7 @@ mod choices;
 mod definition;
 mod folder;
 mod helper;
+mod helper_builder;
 mod hooks;
 mod includes;
 mod input;
@@ -18,7 +19,6 @@ mod roles;
 mod shrink;
 mod suite;
 mod tolerance;
-mod toolbox;
 
 pub use definition::{Definition, Overrides};
 pub use folder::{find, is_problem};

@@ -58,7 +58,7 @@ pub fn package(programs: &Programs) -> Result<Package> {
 fn files(programs: &Programs, helper: &Helper, edit: impl Fn(String) -> String) -> Result<Vec<File>> {
     let name = helper.path.file_name().unwrap_or_default().to_string_lossy();
     let Some((source, variant)) =
-        programs.toolbox.sources(&helper.path).with_context(|| helper.to_string())?
+        programs.helper_builder.sources(&helper.path).with_context(|| helper.to_string())?
     else {
         return Ok(vec![File::new(name, text::read_at_most(&helper.path, programs.spec.max_input_bytes)?)]);
     };

@@ -10,10 +10,10 @@ use anyhow::{Context, Result, bail};
 use super::definition::Definition;
 use super::folder::ProblemFolder;
 use super::helper::{Helper, Role};
+use super::helper_builder::HelperBuilder;
 use super::input::{Provenance, input, tidy, trimmed};
 use super::roles::{Generator, OutputChecker, Reference, Validator};
 use super::shrink::Origin;
-use super::toolbox::Toolbox;
 use super::{SEEDS, Tolerance};
 use crate::judge::case::{CaseData, Input};
 use crate::parallel::{each_in_order, lock};
@@ -31,7 +31,7 @@ const RETRY_STRIDE: u64 = 10_000_019;
 pub struct Programs {
     pub spec: Spec,
     pub folder: ProblemFolder,
-    pub toolbox: Arc<Toolbox>,
+    pub helper_builder: Arc<HelperBuilder>,
     pub reference: Option<Reference>,
     pub generators: Vec<Generator>,
     pub validator: Option<Validator>,
@@ -46,10 +46,15 @@ impl Programs {
     pub fn new(definition: Definition, builder: Arc<Builder>, testlib_places: Vec<PathBuf>) -> Self {
         let Definition { folder, reference, overrides, spec } = definition;
         let testlib_places = [folder.path.clone()].into_iter().chain(testlib_places).collect();
-        let toolbox =
-            Arc::new(Toolbox { builder, limits: spec.limits, time: overrides.helper_time, testlib_places });
-        let helper =
-            |role, file: &PathBuf| Helper::new(&toolbox, role, file.clone(), folder.pinned_language(file));
+        let helper_builder = Arc::new(HelperBuilder {
+            builder,
+            limits: spec.limits,
+            time: overrides.helper_time,
+            testlib_places,
+        });
+        let helper = |role, file: &PathBuf| {
+            Helper::new(&helper_builder, role, file.clone(), folder.pinned_language(file))
+        };
         let checker = |file| OutputChecker {
             helper: helper(Role::Checker, file),
             wants_trimmed: overrides.checker.is_none(),
@@ -67,7 +72,7 @@ impl Programs {
             warnings: Mutex::default(),
             spec,
             folder,
-            toolbox,
+            helper_builder,
         }
     }
 

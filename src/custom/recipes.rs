@@ -39,7 +39,7 @@ pub fn cases(programs: &Arc<Programs>, seed: u64, path: &Path) -> Result<CaseSet
                 InputRecipe::Generated { generator, arguments } => {
                     let generator = Arc::clone(generators.entry(generator).or_insert_with(|| {
                         Arc::new(Generator(Helper::new(
-                            &programs.toolbox,
+                            &programs.helper_builder,
                             Role::Generator,
                             generator.clone(),
                             None,

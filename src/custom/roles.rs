@@ -28,18 +28,18 @@ impl Reference {
     }
 
     pub fn answer(&self, input: &[u8], occasion: Occasion<'_>, cancel: Cancel<'_>) -> Result<Vec<u8>> {
-        self.helper.with(|seat| {
-            let warm = seat.warm(input, cancel)?.filter(|run| run.succeeded).map(|run| run.stdout);
+        self.helper.with(|runner| {
+            let warm = runner.warm(input, cancel)?.filter(|run| run.succeeded).map(|run| run.stdout);
             if let Some(answer) = warm.as_ref().filter(|_| self.is_trusted_warm.load(Ordering::Relaxed)) {
                 return Ok(answer.clone());
             }
-            let ran = seat.fresh(&[], input, cancel)?;
+            let ran = runner.fresh(&[], input, cancel)?;
             if !succeeded(&ran) {
                 return Err(self.helper.failure(&ran, &occasion()));
             }
             match warm {
                 Some(answer) if answer == ran.stdout => self.is_trusted_warm.store(true, Ordering::Relaxed),
-                Some(_) => seat.stop_warming(),
+                Some(_) => runner.stop_warming(),
                 None => {}
             }
             Ok(ran.stdout)
@@ -57,12 +57,12 @@ impl Generator {
         let own = arguments.iter().map(|word| word.replace("{seed}", &seed.to_string()));
         let words: Vec<OsString> =
             (!is_placed).then(|| seed.to_string()).into_iter().chain(own).map(Into::into).collect();
-        self.0.with(|seat| {
-            let warm = if arguments.is_empty() { seat.warm(&request, &|| false)? } else { None };
+        self.0.with(|runner| {
+            let warm = if arguments.is_empty() { runner.warm(&request, &|| false)? } else { None };
             if let Some(run) = warm.filter(|run| run.succeeded && !run.stdout.is_empty()) {
                 return Ok(run.stdout);
             }
-            let ran = seat.fresh(&words, &request, &|| false)?;
+            let ran = runner.fresh(&words, &request, &|| false)?;
             match (succeeded(&ran), &ran.left_file) {
                 (false, _) => Err(self.0.failure(&ran, &format!("with seed {seed}"))),
                 (true, Some(file)) if ran.stdout.is_empty() => {
@@ -77,10 +77,10 @@ impl Generator {
     /// None if it gave up, crashed or printed nothing.
     pub fn draw(&self, request: DrawRequest<'_>, cancel: Cancel<'_>) -> Result<Option<Drawn>> {
         let bytes = self.request(request)?;
-        let output = self.0.with(|seat| match seat.warm(&bytes, cancel)? {
+        let output = self.0.with(|runner| match runner.warm(&bytes, cancel)? {
             Some(run) => Ok(run.succeeded.then_some(run.stdout)),
             None => {
-                let ran = seat.fresh(&[request.seed.to_string().into()], &bytes, cancel)?;
+                let ran = runner.fresh(&[request.seed.to_string().into()], &bytes, cancel)?;
                 Ok(succeeded(&ran).then_some(ran.stdout))
             }
         })?;
@@ -100,11 +100,11 @@ pub struct Validator(pub Helper);
 impl Validator {
     /// Why it rejects `input`, if it does.
     pub fn complaint(&self, input: &[u8], occasion: Occasion<'_>) -> Result<Option<String>> {
-        self.0.with(|seat| {
-            if seat.warm(input, &|| false)?.is_some_and(|run| run.succeeded) {
+        self.0.with(|runner| {
+            if runner.warm(input, &|| false)?.is_some_and(|run| run.succeeded) {
                 return Ok(None);
             }
-            let ran = seat.fresh(&[], input, &|| false)?;
+            let ran = runner.fresh(&[], input, &|| false)?;
             match (ran.stop, ran.ending) {
                 (None, Ending::Exit(0)) => Ok(None),
                 // A failed `assert` is the commonest way to reject.
@@ -119,9 +119,9 @@ impl Validator {
 
     /// For guesses, which may well crash it: anything but a pass rejects.
     pub fn passes(&self, input: &[u8], cancel: Cancel<'_>) -> Result<bool> {
-        self.0.with(|seat| match seat.warm(input, cancel)? {
+        self.0.with(|runner| match runner.warm(input, cancel)? {
             Some(run) => Ok(run.succeeded),
-            None => Ok(succeeded(&seat.fresh(&[], input, cancel)?)),
+            None => Ok(succeeded(&runner.fresh(&[], input, cancel)?)),
         })
     }
 }
@@ -154,15 +154,15 @@ impl OutputChecker {
     fn run(&self, input: &[u8], actual: &[u8], expected: &[u8], occasion: Occasion<'_>) -> Result<Check> {
         /// testlib's codes for a wrong answer, a wrong format, extra output and too little.
         const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
-        self.helper.with(|seat| {
+        self.helper.with(|runner| {
             match self.wants_trimmed {
-                true => seat.write_files([input, &trimmed(actual), &trimmed(expected)])?,
-                false => seat.write_files([input, actual, expected])?,
+                true => runner.write_files([input, &trimmed(actual), &trimmed(expected)])?,
+                false => runner.write_files([input, actual, expected])?,
             }
-            if seat.warm(b"", &|| false)?.is_some_and(|run| run.succeeded) {
+            if runner.warm(b"", &|| false)?.is_some_and(|run| run.succeeded) {
                 return Ok(Check { is_accepted: true, message: None });
             }
-            let ran = seat.fresh(&[], b"", &|| false)?;
+            let ran = runner.fresh(&[], b"", &|| false)?;
             match (ran.stop, ran.ending) {
                 (None, Ending::Exit(0)) => Ok(Check { is_accepted: true, message: None }),
                 (None, Ending::Exit(code)) if REJECTIONS.contains(&code) && !threw(&ran) => {

@@ -40,7 +40,8 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
         cases.extend(folder.cases.iter().filter(is_answered).map(|fixed| fixed_case(programs, fixed, None)));
         cases.extend(folder.single_generators.iter().filter(is_answered).map(|fixed| {
             let language = folder.pinned_language(&fixed.path);
-            let helper = Helper::new(&programs.toolbox, Role::SingleGenerator, fixed.path.clone(), language);
+            let helper =
+                Helper::new(&programs.helper_builder, Role::SingleGenerator, fixed.path.clone(), language);
             fixed_case(programs, fixed, Some(helper))
         }));
         if has_reference {
@@ -78,7 +79,7 @@ fn fixed_case(programs: &Arc<Programs>, fixed: &Fixed, generator: Option<Helper>
     let load = move || {
         let most = programs.spec.max_input_bytes;
         let bytes = match &generator {
-            Some(generator) => generator.with(|seat| match seat.fresh(&[], b"", &|| false)? {
+            Some(generator) => generator.with(|runner| match runner.fresh(&[], b"", &|| false)? {
                 ran if succeeded(&ran) => Ok(ran.stdout),
                 ran => Err(generator.failure(&ran, "with no seed")),
             })?,

@@ -19,7 +19,7 @@ const LARGEST_OUTPUT: Bytes = Bytes::mib(128);
 /// Most of testlib.h is never called. Dropping that part early makes a build four times as fast.
 const TESTLIB_FLAGS: [&str; 2] = ["-O1", "-fwhole-program"];
 
-pub struct Toolbox {
+pub struct HelperBuilder {
     pub builder: Arc<Builder>,
     /// The solutions' limits.
     pub limits: Limits,
@@ -35,7 +35,7 @@ pub struct BuiltHelper {
     pub is_hooked: bool,
 }
 
-impl Toolbox {
+impl HelperBuilder {
     /// `language` is one that the problem pins the file to.
     pub fn build(&self, role: Role, path: &Path, language: Option<&str>) -> Result<BuiltHelper> {
         ensure!(
