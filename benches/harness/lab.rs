@@ -30,7 +30,9 @@ impl Lab {
     }
 
     pub fn write(&self, name: &str, text: &str) {
-        std::fs::write(self.path(name), text).expect("a writable folder");
+        let path = self.path(name);
+        path.parent().into_iter().try_for_each(std::fs::create_dir_all).expect("a writable folder");
+        std::fs::write(path, text).expect("a writable folder");
     }
 
     pub fn compile(&self, source: &str, name: &str) {

@@ -7,6 +7,7 @@ mod rival;
 mod shrinking;
 mod speed;
 mod stress;
+mod waiting;
 
 use lab::Lab;
 
@@ -14,16 +15,18 @@ type Section = fn(&Lab);
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let sections: [(&str, Section); 10] = [
+    let sections: [(&str, Section); 12] = [
         ("fuzzing", speed::fuzzing),
         ("overhead", speed::overhead),
         ("workers", speed::workers),
         ("suite", speed::suite),
         ("counterexamples", speed::counterexamples),
+        ("reports", waiting::reports),
         ("stress", stress::loops),
         ("testlib", stress::second_start),
         ("planted", shrinking::planted),
         ("memory", memory::growth),
+        ("scale", memory::scale),
         ("million", memory::million),
     ];
     let lab = Lab::new();

@@ -1,8 +1,8 @@
 //! The harness's own peak memory, apart from that of the programs it runs.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::lab::{Lab, show};
+use crate::lab::{Lab, repo, show};
 
 /// In MB. Read from `/proc` until the process ends, since `wait4` would count its children too.
 fn peak(lab: &Lab, words: &str) -> f64 {
@@ -23,13 +23,55 @@ fn peak(lab: &Lab, words: &str) -> f64 {
         kib = read().unwrap_or(kib);
         std::thread::sleep(Duration::from_millis(2));
     }
-    assert!(process.wait().is_ok_and(|status| status.success()), "wallbreak {words} failed");
+    assert!(
+        process.wait().is_ok_and(|status| status.code() == Some(words.starts_with("shrink").into())),
+        "wallbreak {words} failed"
+    );
     kib / 1024.0
 }
 
 fn compare(lab: &Lab, what: &str, few: &str, many: &str) {
-    let (few, many) = (peak(lab, few), peak(lab, many));
-    show(what, &format!("{few:.1} MB and {many:.1} MB: {:.2}×", many / few), "under 100 MB", many < 100.0);
+    let [(few, short), (many, long)] = [few, many].map(|words| {
+        let started = Instant::now();
+        (peak(lab, words), started.elapsed().as_secs_f64())
+    });
+    show(
+        what,
+        &format!("{few:.1} MB and {many:.1} MB; {short:.2} s and {long:.2} s"),
+        "under 100 MB",
+        many < 100.0,
+    );
+}
+
+/// A class, a library and a shrink, at a usual size and at ten times that.
+pub fn scale(lab: &Lab) {
+    let source = std::fs::read_to_string(repo("solutions/accepted/bfs.c")).expect("the catalogue");
+    let [few, many] = [30, 300].map(|count| {
+        for student in 0..count {
+            lab.write(&format!("class-{count}/{student}/a.c"), &format!("// {count} {student}\n{source}"));
+        }
+        format!(
+            "judge class-{count} --students -j 2 --group samples,small --csv {count}.csv --html {count}.html"
+        )
+    });
+    compare(lab, "a class of 30 and of 300", &few, &many);
+
+    let [few, many] = [8000, 80_000].map(|count| {
+        for number in 0..count {
+            lab.write(&format!("library-{count}/testcase/boj/{number}/correct.py"), "print(input())\n");
+        }
+        format!("solve --library library-{count} --problem 7999 one.txt")
+    });
+    lab.write("one.txt", "1\n");
+    compare(lab, "a library of 8,000 folders and of 80,000", &few, &many);
+
+    let folder = repo("benches/harness/planted/array-rising");
+    let [few, many] = [2000, 20_000].map(|count| {
+        lab.write(&format!("{count}.txt"), &format!("{count}\n{}\n", vec!["7"; count].join(" ")));
+        format!("shrink {folder}/rejected.py --reference {folder}/correct.py --validator counted.py --input {count}.txt")
+    });
+    lab.write("counted.py", "n = int(input())\nassert len(input().split()) == n > 0\n");
+    compare(lab, "shrinking 2,000 numbers and 20,000", &few, &many);
 }
 
 pub fn growth(lab: &Lab) {

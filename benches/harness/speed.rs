@@ -137,7 +137,7 @@ pub fn counterexamples(lab: &Lab) {
         match name.rsplit('.').next() {
             Some("c" | "cpp" | "rs") => show(&name, &figures, "1 s or less", time <= 1.0),
             Some("py" | "java") => show(&name, &figures, "5 s or less", time <= 5.0),
-            _ => println!("  {name:<44} {figures}; its language has no warm worker"),
+            _ => println!("  {name:<44} {figures}"),
         }
     }
 }
