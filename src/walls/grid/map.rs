@@ -123,7 +123,7 @@ impl Map {
     }
 
     pub(super) fn from_walls(size: Size, mut walls: Vec<bool>) -> Self {
-        debug_assert_eq!(walls.len(), size.area());
+        assert_eq!(walls.len(), size.area());
         walls[0] = false;
         walls[size.area() - 1] = false;
         Self { size, walls }
