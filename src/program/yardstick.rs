@@ -19,12 +19,12 @@ const PYTHON: &str = include_str!("yardsticks/yardstick.py");
 const STANDARDS: [Standard; 8] = [
     Standard { language: "c", source: C, side: 1000, millis: 450 },
     Standard { language: "cpp", source: C, side: 1000, millis: 450 },
-    Standard { language: "python", source: PYTHON, side: 500, millis: 800 },
-    Standard { language: "pypy", source: PYTHON, side: 1000, millis: 950 },
-    Standard { language: "java", source: include_str!("yardsticks/Yardstick.java"), side: 1000, millis: 380 },
-    Standard { language: "node", source: include_str!("yardsticks/yardstick.js"), side: 600, millis: 550 },
-    Standard { language: "go", source: include_str!("yardsticks/yardstick.go"), side: 1000, millis: 650 },
-    Standard { language: "rust", source: include_str!("yardsticks/yardstick.rust"), side: 1000, millis: 200 },
+    Standard { language: "python", source: PYTHON, side: 500, millis: 820 },
+    Standard { language: "pypy", source: PYTHON, side: 1000, millis: 870 },
+    Standard { language: "java", source: include_str!("yardsticks/Yardstick.java"), side: 1000, millis: 350 },
+    Standard { language: "node", source: include_str!("yardsticks/yardstick.js"), side: 600, millis: 510 },
+    Standard { language: "go", source: include_str!("yardsticks/yardstick.go"), side: 1000, millis: 610 },
+    Standard { language: "rust", source: include_str!("yardsticks/yardstick.rust"), side: 1000, millis: 190 },
 ];
 
 /// A fixed program of ours, built with the same toolchain as a submission.

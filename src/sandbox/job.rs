@@ -44,7 +44,7 @@ impl Limits {
     /// A run that uses more of a limit than this is near it.
     pub const NEAR: f64 = 0.8;
     /// The most that a slow machine stretches the time limit.
-    pub const MOST_FACTOR: f64 = 3.0;
+    pub const MOST_FACTOR: f64 = 4.0;
     pub const PROCESSES: usize = 64;
     pub const THREADS: usize = 512;
     pub const SCRATCH_FILES: usize = 10_000;
