@@ -7,6 +7,7 @@ use regex_lite::Regex;
 use super::{Failing, Subject};
 use crate::judge::{RunMode, Verdict};
 use crate::program::profile::Profile;
+use crate::program::{LanguageFamily, Source};
 use crate::reason::Reason;
 use crate::seam::Insight;
 
@@ -28,7 +29,9 @@ const COSTLY: [(&str, &str); 2] = [
 pub fn explain(subject: Subject<'_>, failing: &Failing, deadline: Instant) -> Insight {
     let executor = subject.judge.executor;
     let (profile, alternative, mut insight) = std::thread::scope(|scope| {
-        let profile = scope.spawn(|| executor.profile(&failing.case.input.bytes, deadline - SAMPLING_MARGIN));
+        // A run as long as the failing one shows as much as a longer one.
+        let end = (deadline - SAMPLING_MARGIN).min(Instant::now() + failing.run.usage.wall + SAMPLING_MARGIN);
+        let profile = scope.spawn(move || executor.profile(&failing.case.input.bytes, end));
         let alternative = scope.spawn(|| on_faster_runtime(subject, failing, deadline));
         let insight = subject.investigate(failing, deadline);
         (profile.join().ok().flatten(), alternative.join().ok().flatten(), insight)
@@ -51,6 +54,17 @@ pub fn explain(subject: Subject<'_>, failing: &Failing, deadline: Instant) -> In
     }
     insight.reasons.extend(alternative);
     insight
+}
+
+/// Where an idle program waits, if its sampler sees that.
+pub fn explain_waiting(subject: Subject<'_>, failing: &Failing) -> Insight {
+    // The other samplers count only CPU time, and would show the work before the wait.
+    let is_python = |source: &&Source| source.language.family == LanguageFamily::Python;
+    let source = subject.judge.program().source.as_ref().filter(is_python);
+    let profile =
+        source.and_then(|_| subject.judge.executor.profile(&failing.case.input.bytes, Instant::now()));
+    let reason = profile.map(|Profile { hottest, share, .. }| Reason::HotLine { line: hottest, share });
+    Insight { reasons: Vec::from_iter(reason), ..Insight::default() }
 }
 
 fn costly_operation(profile: &Profile) -> Option<Reason> {

@@ -65,7 +65,7 @@ fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Durat
         (Instant::now() + budget, subject.signature(&reduction.failing.case, &reduction.failing.run));
     let start = reduction.failing.case.input.clone();
     // Only a fresh process has limits.
-    let may_guess = matches!(wanted.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let may_guess = wanted.verdict.is_wrong_or_crash();
     loop {
         let (varies, tries) = (reduction.varies, if reduction.is_flaky { TRIES_WHEN_FLAKY } else { 1 });
         let is_alike = |case: &CaseData, run: &Run| {
@@ -128,9 +128,7 @@ impl Reduction {
     /// Runs the failure again, to see whether it varies.
     fn repeat(&mut self, subject: Subject<'_>) -> Result<()> {
         let Failing { case, run: first } = &self.failing;
-        if !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-            || first.usage.wall > SLOWEST_REPEATED_RUN
-        {
+        if !first.verdict.is_wrong_or_crash() || first.usage.wall > SLOWEST_REPEATED_RUN {
             return Ok(());
         }
         let started = Instant::now();

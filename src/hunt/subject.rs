@@ -1,6 +1,7 @@
 //! A program under test, with the problem that it is meant to solve.
 
-use std::time::Instant;
+use std::cell::Cell;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -9,6 +10,11 @@ use crate::judge::case::{CaseData, Input};
 use crate::judge::{Judge, Run, RunMode, Verdict};
 use crate::sandbox::Error;
 use crate::seam::{Diagnosis, Insight, Problem};
+
+/// An input up to this weight should take no longer than starting the program does.
+const TINY_WEIGHT: u64 = 400;
+/// A run on one is given up after this, and several times as long as the failing run took.
+const TINY_TIME: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
@@ -40,25 +46,48 @@ impl Subject<'_> {
     }
 
     /// What the problem's experiments establish by `deadline`.
-    pub fn investigate(self, Failing { case, run }: &Failing, deadline: Instant) -> Insight {
-        let cancel = || Instant::now() > deadline;
-        self.problem.investigate(&case.input, run, &|input, cpu| {
-            let case = (!cancel()).then(|| self.problem.solved(input.clone()))?.ok()?;
-            cpu.map_or_else(
-                || self.judge.guess(&case, &cancel),
-                |cpu| self.judge.run_briefly(&case, cpu, &cancel),
-            )
-            .ok()
+    pub fn investigate(self, failing: &Failing, deadline: Instant) -> Insight {
+        let (cancel, probe) = (|| Instant::now() > deadline, self.prober(failing, deadline));
+        self.problem.investigate(&failing.case.input, &failing.run, &|input, cpu| match cpu {
+            _ if cancel() => None,
+            None => probe(input).ok(),
+            Some(cpu) => self.judge.run_briefly(&self.problem.solved(input.clone()).ok()?, cpu, &cancel).ok(),
         })
     }
 
     /// The fault that the program's outputs match, if one is established by `deadline`.
     pub fn diagnose(self, failing: &Failing, deadline: Instant) -> Result<Option<Diagnosis>> {
-        let probe = |input: &Input| match *input == failing.case.input {
-            true => Ok(failing.run.clone()),
-            false => self.judge.guess(&self.problem.solved(input.clone())?, &|| Instant::now() > deadline),
-        };
-        Ok(unless_cut_short(self.problem.diagnose(&failing.case.input, &probe))?.flatten())
+        Ok(unless_cut_short(self.problem.diagnose(&failing.case.input, &self.prober(failing, deadline)))?
+            .flatten())
+    }
+
+    /// Runs inputs in the fastest way. A wrong program may also take exponential time, and one run must not
+    /// use up the enquiry: once it stalls on a tiny input, all of about that weight or more count as too slow.
+    fn prober(self, failing: &Failing, deadline: Instant) -> impl Fn(&Input) -> Result<Run> {
+        let (known, too_heavy) = (failing.case.input.weight, Cell::new(u64::MAX));
+        move |input| {
+            if *input == failing.case.input {
+                return Ok(failing.run.clone());
+            }
+            let (case, may_stall) =
+                (self.problem.solved(input.clone())?, known < input.weight && input.weight <= TINY_WEIGHT);
+            if known < input.weight && input.weight >= too_heavy.get() {
+                return self.judge.given_up(&case);
+            }
+            let patience = Instant::now() + TINY_TIME + 6 * failing.run.usage.wall;
+            match self
+                .judge
+                .guess(&case, &|| Instant::now() > if may_stall { deadline.min(patience) } else { deadline })
+            {
+                Err(error)
+                    if Error::is_interruption(&error) && (patience..deadline).contains(&Instant::now()) =>
+                {
+                    too_heavy.set(input.weight * 2 / 3);
+                    self.judge.given_up(&case)
+                }
+                run => run,
+            }
+        }
     }
 
     /// The first few inputs that the fuzzer would try, which are the simplest.

@@ -128,6 +128,11 @@ impl<'a> Judge<'a> {
         Ok(run)
     }
 
+    /// For an experiment that was not worth waiting for. It is no verdict.
+    pub fn given_up(&self, case: &CaseData) -> Result<Run> {
+        self.decide(case, self.limits(case), Execution { stop: Some(Stop::Cpu), ..Execution::default() })
+    }
+
     fn limits(&self, case: &CaseData) -> Limits {
         // An answer may be large, and printing the right one is never a flood.
         let limits = self.program().limits;

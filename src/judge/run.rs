@@ -63,7 +63,7 @@ impl Run {
         let Execution { usage, time_factor, stdout, read_stdin, was_refused_a_process, left_file, .. } =
             execution;
         let mut reasons: Vec<Reason> = reason.into_iter().chain(report).collect();
-        if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        if verdict.is_wrong_or_crash() {
             let has_answered = || {
                 verdict == Verdict::RuntimeError
                     && stderr.is_empty()

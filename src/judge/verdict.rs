@@ -29,6 +29,16 @@ impl Verdict {
     pub fn is_accepted(self) -> bool {
         self == Self::Accepted
     }
+
+    /// A failure that needs no limit to show, and so is quick to repeat.
+    pub fn is_wrong_or_crash(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::RuntimeError)
+    }
+
+    /// Too much time or memory.
+    pub fn is_over_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
 }
 
 impl fmt::Display for Verdict {

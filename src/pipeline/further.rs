@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::{Evaluation, Failure, Stage};
 use crate::hunt::{Failing, Signature, Subject, unless_cut_short};
+use crate::judge::Judge;
 use crate::judge::case::{Case, CaseData};
-use crate::judge::{Judge, Verdict};
 use crate::parallel::first_in_order;
 use crate::reason::{End, Reason};
 
@@ -31,8 +31,10 @@ impl Evaluation<'_> {
         let signature = self.subject.signature(&first.case, &first.run);
         let failure = self.explain(self.subject, first, doubt);
         // A program that is too slow has kept its user waiting long enough.
-        let is_quick = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        if !is_quick || failure.counterexample.shrinking.is_none() || failure.varies {
+        if !failure.verdict.is_wrong_or_crash()
+            || failure.counterexample.shrinking.is_none()
+            || failure.varies
+        {
             return (failure, Vec::new());
         }
         let mut further = Vec::new();
@@ -64,8 +66,7 @@ impl Evaluation<'_> {
                 break;
             };
             let signature = subject.signature(&failing.case, &failing.run);
-            let is_costly = matches!(signature.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-            if is_costly {
+            if signature.verdict.is_over_limit() {
                 further.push(self.explain(subject, failing, None));
                 break;
             }
@@ -83,11 +84,12 @@ impl Evaluation<'_> {
         Ok(())
     }
 
-    /// A judge that takes the answer from the end of the output at which it is most often right.
+    /// A judge that takes the answer from the end of the output at which it is nearly always right.
     fn past_extra_output(&self) -> Result<Option<Judge<'_>>> {
         const TRIES: u64 = 20;
         let cases = self.subject.simple_cases(TRIES).collect::<Result<Vec<_>>>()?;
-        let mut best = (cases.len() / 3, None);
+        // Where the answer is only sometimes at that end, other output would be taken for wrong answers.
+        let mut best = (cases.len() * 7 / 8, None);
         for judge in [End::First, End::Last].map(|end| self.subject.judge.reading_only(end)) {
             let passes =
                 cases.iter().map(|case| Ok(usize::from(judge.guess(case, &|| false)?.verdict.is_accepted())));
@@ -112,7 +114,7 @@ impl Evaluation<'_> {
         let try_case = |case: CaseData, cancel: &dyn Fn() -> bool| {
             let run = subject.judge.screen(&case, cancel)?;
             let is_new = !run.verdict.is_accepted() && !known.contains(&subject.signature(&case, &run));
-            let is_plain = matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+            let is_plain = run.verdict.is_wrong_or_crash();
             anyhow::Ok((is_new && (is_plain || !only_light)).then_some(Failing { case, run }))
         };
         let (count, started) = (
@@ -133,10 +135,12 @@ impl Evaluation<'_> {
         let order: Vec<&Case> = later[..light].iter().chain(heavy).collect();
         let found = first_in_order(order.len() as u64, self.options.jobs, |turn| {
             match order[turn.index as usize].load()? {
+                // A run that has begun may end: on a slow machine a TLE takes longer than all this time.
+                _ if is_over() => Ok(Some(None)),
                 case if only_light && !is_light(&case) => Ok(None),
-                case => try_case(case, &|| turn.is_moot() || is_over()),
+                case => Ok(try_case(case, &|| turn.is_moot())?.map(Some)),
             }
         });
-        Ok(unless_cut_short(found)?.flatten())
+        Ok(unless_cut_short(found)?.flatten().flatten())
     }
 }

@@ -139,7 +139,8 @@ impl Problem for Walls {
     }
 
     fn symptom(&self, case: &CaseData, actual: &[u8]) -> Option<Reason> {
-        Some(diagnose::symptom(answer_of(case), String::from_utf8_lossy(actual).trim_ascii()))
+        let breaks = puzzle_of(&case.input).map_or(1, |puzzle| puzzle.breaks);
+        Some(diagnose::symptom(answer_of(case), breaks, String::from_utf8_lossy(actual).trim_ascii()))
     }
 
     fn diagnose(&self, failing: &Input, probe: Probe<'_>) -> Result<Option<Diagnosis>> {

@@ -71,6 +71,20 @@ fn a_shifted_queue_is_blamed_on_its_line() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn an_idle_program_is_told_where_it_waits() {
+    let desk = Desk::new();
+    desk.write("a.py", "import queue\ninput()\nqueue.Queue().get()\n");
+    desk.judge_one_cell(&["a.py", "--no-bonus", "--time-limit", "0.5"]).is("TLE").notes("goes to line 3");
+}
+
+#[test]
+fn output_that_only_sometimes_follows_the_answer_is_not_taken_for_a_wrong_one() {
+    let judged = judge_c(r#"puts("map"); if (n > 1 && m > 1) { printf("%d\n0\n", answer); return 0; }"#, &[]);
+    assert_eq!(judged.is("WA").notes("Extra output").0["further"], serde_json::json!([]));
+}
+
+#[test]
 fn a_slip_does_not_hide_the_fault_behind_it() {
     let judged = judge_c(
         "if (n * m == 1) answer = -1; else if (n > m && m > 1 && answer > 0) answer += 2;",
@@ -83,7 +97,20 @@ fn a_slip_does_not_hide_the_fault_behind_it() {
 }
 
 #[test]
+fn a_wrong_answer_is_explained_though_larger_maps_never_end() {
+    let endless = "for (volatile int on = n * m > 60; on;); if (n > m && m > 1 && answer > 0) answer += 2;";
+    judge_c(endless, &["--no-audit"]).is("WA").notes("only when N > M").notes("Look at where N and M");
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_threshold_is_found_exactly() {
     judge_c("if (answer > 5000) answer = 7;", &[]).is("WA").notes("only once the answer passes 5,000");
+}
+
+#[test]
+fn a_failed_assertion_is_given_its_line() {
+    let desk = Desk::new();
+    desk.write("a.c", "#include <assert.h>\nint main(int count, char **words) {\nassert(count > 5);\n}\n");
+    desk.judge_one_cell(&["a.c"]).is("RE").notes("at line 3, `assert(count > 5);`");
 }

@@ -53,7 +53,7 @@ const LARGE_EVIDENCE: Evidence = Evidence { wrong: 4, least_wrong: 4, right: 3 }
 /// The most maps spent on telling suspects of different faults apart.
 const TIE_BREAKS: usize = 8;
 
-/// Diagnoses a program that fails on `failing`, calling `observe` at most 150 times.
+/// Diagnoses a program that fails on `failing`, from at most 150 runs that finish.
 pub fn diagnose<E>(
     failing: &Puzzle,
     observe: &mut dyn FnMut(&Puzzle) -> Result<Observed, E>,
@@ -76,7 +76,7 @@ struct Matcher<'a, E> {
 impl<E> Matcher<'_, E> {
     fn run(&mut self, failing: &Puzzle) -> Result<Option<&'static Model>, E> {
         let is_small = failing.map.size().area() <= SMALL_AREA;
-        if is_small && !self.ask(failing)? {
+        if is_small && self.ask(failing)? != Some(true) {
             return Ok(None);
         }
         let mut slip = None;
@@ -97,7 +97,7 @@ impl<E> Matcher<'_, E> {
         }
         self.ask_each(probes::general(failing.rules))?;
         // Only now, with few suspects left to run on it.
-        if !is_small && !self.ask(failing)? {
+        if !is_small && self.ask(failing)? != Some(true) {
             return Ok(None);
         }
         let evidence = if is_small { SMALL_EVIDENCE } else { LARGE_EVIDENCE };
@@ -126,8 +126,7 @@ impl<E> Matcher<'_, E> {
                 &mut wrong
             };
             if *allowance > 0 && !self.asked.contains(&puzzle) {
-                *allowance -= 1;
-                self.ask(&puzzle)?;
+                *allowance -= usize::from(self.ask(&puzzle)?.is_some());
             }
             if wrong + right == 0 && self.is_one_fault() {
                 break;
@@ -145,25 +144,26 @@ impl<E> Matcher<'_, E> {
     }
 
     /// Runs the program on a new map, clears the suspects that differ from it, and says whether it erred.
-    fn ask(&mut self, puzzle: &Puzzle) -> Result<bool, E> {
+    /// A map on which it passes a limit tells nothing: a program can be both wrong and slow.
+    fn ask(&mut self, puzzle: &Puzzle) -> Result<Option<bool>, E> {
         if self.suspects.is_empty() || !self.asked.insert(puzzle.clone()) {
-            return Ok(false);
+            return Ok(None);
         }
-        let done = outcome(&(self.observe)(puzzle)?).map(|done| blur_infinity(done, puzzle));
+        let done = match (self.observe)(puzzle)? {
+            Observed::OverLimit => return Ok(None),
+            Observed::Crashed => Some(Prediction::Crashes),
+            Observed::Printed(output) => printed(&output).map(|done| blur_infinity(done, puzzle)),
+        };
         self.suspects.retain(|model| Some(blur_infinity(model.run(puzzle), puzzle)) == done);
         let erred = done != Some(puzzle.answer().into());
         self.wrong += usize::from(erred);
-        Ok(erred)
+        Ok(Some(erred))
     }
 }
 
 /// `None` for what no recognisable model does.
-fn outcome(observed: &Observed) -> Option<Prediction> {
-    let output = match observed {
-        Observed::Printed(output) => str::from_utf8(output).ok()?,
-        Observed::Crashed => return Some(Prediction::Crashes),
-        Observed::OverLimit => return None,
-    };
+fn printed(output: &[u8]) -> Option<Prediction> {
+    let output = str::from_utf8(output).ok()?;
     let number = |word: &str| match word {
         "inf" | "Infinity" | "1000000000.0" => Some(INFINITY),
         _ => word.parse().ok().filter(|number: &i64| number.to_string() == word),

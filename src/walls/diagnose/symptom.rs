@@ -4,14 +4,15 @@ use crate::reason::Reason;
 use crate::walls::grid::Answer;
 
 /// `word` is all of a wrong output. The sentence quotes none of its text.
-pub fn symptom(expected: Answer, word: &str) -> Reason {
+pub fn symptom(expected: Answer, breaks: u8, word: &str) -> Reason {
     let (kind, message) = match (expected, word.parse::<i64>()) {
         _ if word.parse() == Ok(expected.number() as f64) => {
             ("number-format", "The value is right, but it must be printed as a plain whole number.".into())
         }
         (_, Err(_)) => ("not-a-number", "The output is not a whole number.".into()),
         (Answer::Unreachable, Ok(_)) => {
-            ("no-route", "No route exists, even with a wall broken, so the answer is -1.".into())
+            let walls = if breaks == 1 { "a wall".into() } else { format!("{breaks} walls") };
+            ("no-route", format!("No route exists, even with {walls} broken, so the answer is -1."))
         }
         (Answer::Length(cells), Ok(-1)) => {
             ("missed-route", format!("A missed route: one of length {cells} exists."))
@@ -40,9 +41,9 @@ mod tests {
             ("5.0", "The value is right"),
             ("None", "The output is not a whole number"),
         ] {
-            let said = symptom(Answer::Length(5), output).to_string();
+            let said = symptom(Answer::Length(5), 1, output).to_string();
             assert!(said.starts_with(opening), "{output:?}: {said}");
         }
-        assert_eq!(symptom(Answer::Unreachable, "0").kind(), "no-route");
+        assert!(symptom(Answer::Unreachable, 3, "0").to_string().contains("even with 3 walls broken"));
     }
 }

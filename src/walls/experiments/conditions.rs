@@ -3,82 +3,23 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::routes::Heading::{Down, Left, Right, Up};
-use super::routes::must;
-use super::{Lab, said};
+use super::circumstances::{A_ROUTE_EXISTS, CIRCUMSTANCES, Circumstance};
+use super::{Lab, formulas, said};
 use crate::judge::{Run, Verdict};
 use crate::random::Rng;
 use crate::reason::Reason;
 use crate::walls::candidates::{MapSequence, draw};
-
-use crate::walls::grid::{Answer, Cell, Puzzle};
+use crate::walls::grid::{Answer, Puzzle};
 
 /// Maps from which a condition is guessed, and fresh maps on each side that must then bear it out.
 const FIRST_MAPS: usize = 160;
 const FRESH: usize = 50;
 /// A condition says little unless the program fails on this many of the fresh maps that meet it.
-const LEAST_FAILURES: usize = FRESH / 3;
+const LEAST_FAILURES: usize = FRESH / 6;
+/// Where a second fault spoils every condition, one must still make failure this many times as likely.
+const LIKELIER: f64 = 4.0;
 const MOST_DRAWS: u64 = 3000;
 const LONGEST_SIDE: usize = 10;
-
-type Circumstance = (&'static str, fn(&Puzzle) -> bool);
-
-/// Each completes "It fails only when". Of two that fit equally, the earlier is said.
-const CONDITIONS: &[Circumstance] = &[
-    ("no route exists", |p| p.answer() == Answer::Unreachable),
-    ("a route exists", |p| p.answer() != Answer::Unreachable),
-    ("the map has no wall", |p| p.map.wall_count() == 0),
-    ("N ≠ M", |p| p.map.rows() != p.map.cols()),
-    ("N > M", |p| p.map.rows() > p.map.cols()),
-    ("N < M", |p| p.map.rows() < p.map.cols()),
-    ("the map is a single row or column", |p| p.map.rows().min(p.map.cols()) == 1),
-    ("the map is a single row", |p| p.map.rows() == 1),
-    ("the map is a single column", |p| p.map.cols() == 1),
-    ("a row begins with a wall", |p| (0..p.map.rows()).any(|row| p.map.is_wall(Cell { row, col: 0 }))),
-    ("the shortest route must break a wall", |p| p.answer() != p.answer_with(0)),
-    ("no route exists without breaking a wall", |p| p.answer_with(0) == Answer::Unreachable),
-    ("every route must break a wall", |p| {
-        p.answer_with(0) == Answer::Unreachable && p.answer() != Answer::Unreachable
-    }),
-    ("a route exists that breaks no wall", |p| p.answer_with(0) != Answer::Unreachable),
-    ("the shortest route needs no break", |p| {
-        p.answer() != Answer::Unreachable && p.answer() == p.answer_with(0)
-    }),
-    ("a route exists that breaks no wall, but a break gives a shorter one", |p| {
-        p.answer_with(0) != Answer::Unreachable && p.answer() != p.answer_with(0)
-    }),
-    ("one break more than is allowed would give a better answer", |p| {
-        p.answer_with(p.breaks + 1) != p.answer()
-    }),
-    ("the route must break more than one wall", |p| p.answer() != p.answer_with(1)),
-    ("the route must use all K breaks", |p| p.breaks > 1 && p.answer() != p.answer_with(p.breaks - 1)),
-    ("the night delays the route", |p| p.answer() != p.answer_by_day()),
-    ("the route must break a wall with its first step", |p| {
-        must(p, |s| s.breaks_wall && s.from == Cell::START)
-    }),
-    ("the route must break a wall beside the goal", |p| {
-        must(p, |s| p.map.is_wall(s.from) && s.to == p.map.size().goal())
-    }),
-    ("the route must move up or left", |p| must(p, |s| matches!(s.heading, Up | Left))),
-    ("the route must move up", |p| must(p, |s| s.heading == Up)),
-    ("the route must move left", |p| must(p, |s| s.heading == Left)),
-    ("the route must move up or left after the break", |p| {
-        must(p, |s| matches!(s.heading, Up | Left) && s.broken > 0)
-    }),
-    ("the route must move up after the break", |p| must(p, |s| s.heading == Up && s.broken > 0)),
-    ("the route must move left after the break", |p| must(p, |s| s.heading == Left && s.broken > 0)),
-    ("the route must move up before the break", |p| must(p, |s| s.heading == Up && s.broken == 0)),
-    ("the route must move left before the break", |p| must(p, |s| s.heading == Left && s.broken == 0)),
-    ("the route must break a wall while moving up", |p| must(p, |s| s.breaks_wall && s.heading == Up)),
-    ("the route must break a wall while moving left", |p| must(p, |s| s.breaks_wall && s.heading == Left)),
-    ("the route must break a wall while moving down", |p| must(p, |s| s.breaks_wall && s.heading == Down)),
-    ("the route must break a wall while moving right", |p| must(p, |s| s.breaks_wall && s.heading == Right)),
-    ("the route must turn on the broken wall", |p| must(p, |s| s.turns_on_wall)),
-    (
-        "the route must save its break through a cell that a route which has already broken a wall reaches no later",
-        |p| must(p, |s| s.is_contested),
-    ),
-];
 
 /// What the program did on each map so far.
 struct Inquiry<'a> {
@@ -89,6 +30,8 @@ struct Inquiry<'a> {
     seen: HashSet<Puzzle>,
     failed: Vec<Puzzle>,
     passed: Vec<Puzzle>,
+    /// The maps on which it printed one number.
+    printed: Vec<(Puzzle, i64)>,
     outputs: HashSet<Vec<u8>>,
     wrong_outputs: HashSet<Vec<u8>>,
     /// How it failed first, and how often it has failed in some other way since.
@@ -98,8 +41,8 @@ struct Inquiry<'a> {
 
 /// The verdict, and whether its answer is worse than the right one or better.
 fn manner(puzzle: &Puzzle, run: &Run) -> (Verdict, Option<Ordering>) {
-    let number = str::from_utf8(run.stdout.trim_ascii()).ok().and_then(|word| word.parse::<i64>().ok());
-    let answer = number.map(|number| u32::try_from(number).map_or(Answer::Unreachable, Answer::Length));
+    let answer =
+        number(&run.stdout).map(|number| u32::try_from(number).map_or(Answer::Unreachable, Answer::Length));
     (
         run.verdict,
         answer.filter(|_| run.verdict == Verdict::WrongAnswer).map(|answer| answer.cmp(&puzzle.answer())),
@@ -115,6 +58,7 @@ pub fn find(lab: Lab<'_>, run: &Run) -> Option<Reason> {
         seen: HashSet::from([lab.failing.clone()]),
         failed: vec![lab.failing.clone()],
         passed: Vec::new(),
+        printed: Vec::new(),
         outputs: HashSet::new(),
         wrong_outputs: HashSet::new(),
         manner: manner(lab.failing, run),
@@ -123,11 +67,23 @@ pub fn find(lab: Lab<'_>, run: &Run) -> Option<Reason> {
     // The least map has slips of its own, and says nothing of others.
     (lab.failing.map.size().area() > 1).then_some(())?;
     inquiry.try_fresh(FIRST_MAPS, &|_| true)?;
-    if let Some(constant) = inquiry.constant() {
-        return Some(constant);
+    // A formula speaks of the search's logic: not of a crash, nor of a fault that needs long rows.
+    let is_logic =
+        inquiry.manner.1.is_some() && inquiry.failed.iter().any(|puzzle| puzzle.map.cols() < LONGEST_SIDE);
+    let formula = || is_logic.then(|| formulas::find(&inquiry.printed))?;
+    if let Some(reason) = inquiry.constant().or_else(formula) {
+        return Some(reason);
     }
-    let mut tried = Vec::new();
-    while let Some(&(words, holds)) = inquiry.best_fit(&tried) {
+    // That a route exists goes without saying where one was missed, and says little elsewhere.
+    let has_missed = number(&run.stdout) == Some(-1);
+    only_when(&mut inquiry, vec![A_ROUTE_EXISTS])
+        .or_else(|| mostly_when(&mut inquiry))
+        .or_else(|| (!has_missed).then(|| only_when(&mut inquiry, Vec::new()))?)
+}
+
+/// A condition that every failure meets. Those in `tried` are passed over.
+fn only_when(inquiry: &mut Inquiry<'_>, mut tried: Vec<&str>) -> Option<Reason> {
+    while let Some(&(words, place, holds)) = inquiry.best_fit(&tried) {
         tried.push(words);
         let (outside, failures) = inquiry.try_fresh(FRESH, &|puzzle| !holds(puzzle))?;
         if failures == 0 && outside == FRESH {
@@ -137,17 +93,37 @@ pub fn find(lab: Lab<'_>, run: &Run) -> Option<Reason> {
             let always = always.map(|number| format!(" It then always prints {number}.")).unwrap_or_default();
             let message = format!(
                 "It fails{way} only when {words}: on {failures} of {inside} fresh maps of that kind, and on none of \
-                 {outside} others.{always}"
+                 {outside} others.{always} Look at {place}."
             );
-            return (failures * FRESH >= LEAST_FAILURES * inside && failures >= 8)
-                .then(|| said("condition", message));
+            return (failures >= LEAST_FAILURES).then(|| said("condition", message));
         }
     }
     None
 }
 
+fn mostly_when(inquiry: &mut Inquiry<'_>) -> Option<Reason> {
+    let &(words, place, holds) = inquiry.most_telling()?;
+    let [(inside, failures), (outside, others)] =
+        [inquiry.try_fresh(FRESH, &holds)?, inquiry.try_fresh(FRESH, &|puzzle| !holds(puzzle))?];
+    let is_clear = failures >= LEAST_FAILURES && 2 * failures >= inside && outside == FRESH;
+    let message = format!(
+        "It fails this way mostly when {words}: on {failures} of {inside} fresh maps of that kind, and on {others} of \
+         {outside} others. Look at {place}."
+    );
+    (is_clear && share(failures, inside) >= LIKELIER * share(others, outside))
+        .then(|| said("condition", message))
+}
+
+fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+fn number(output: &[u8]) -> Option<i64> {
+    str::from_utf8(output.trim_ascii()).ok()?.parse().ok()
+}
+
 fn only_number(outputs: &HashSet<Vec<u8>>) -> Option<i64> {
-    str::from_utf8(outputs.iter().next().filter(|_| outputs.len() == 1)?).ok()?.parse().ok()
+    number(outputs.iter().next().filter(|_| outputs.len() == 1)?)
 }
 
 impl Inquiry<'_> {
@@ -160,6 +136,10 @@ impl Inquiry<'_> {
                 continue;
             }
             let run = self.lab.run(&puzzle)?;
+            if run.verdict.is_over_limit() {
+                continue;
+            }
+            self.printed.extend(number(&run.stdout).map(|number| (puzzle.clone(), number)));
             if run.verdict.is_accepted() {
                 self.passed.push(puzzle);
             } else if manner(&puzzle, &run) != self.manner {
@@ -196,10 +176,27 @@ impl Inquiry<'_> {
 
     /// The condition that every failure meets, and the fewest passes.
     fn best_fit(&self, tried: &[&str]) -> Option<&'static Circumstance> {
-        let fits = CONDITIONS
+        let fits = CIRCUMSTANCES
             .iter()
-            .filter(|(words, holds)| !tried.contains(words) && self.failed.iter().all(holds));
-        fits.min_by_key(|(_, holds)| self.passed.iter().filter(|puzzle| holds(puzzle)).count())
+            .filter(|(words, _, holds)| !tried.contains(words) && self.failed.iter().all(holds));
+        fits.min_by_key(|(.., holds)| self.passed.iter().filter(|puzzle| holds(puzzle)).count())
+    }
+
+    /// Of the conditions that the first failure meets, the one that best parts failures from passes.
+    fn most_telling(&self) -> Option<&'static Circumstance> {
+        let contrast = |(.., holds): &Circumstance| {
+            let [failed, passed] =
+                [&self.failed, &self.passed].map(|maps| maps.iter().filter(|map| holds(map)).count());
+            let others = self.failed.len() - failed;
+            // One more pass keeps a condition that a single map meets from winning.
+            share(failed, failed + passed + 1) - share(others, others + self.passed.len() - passed)
+        };
+        let met = CIRCUMSTANCES
+            .iter()
+            .filter(|(words, _, holds)| *words != A_ROUTE_EXISTS && holds(self.lab.failing));
+        met.map(|condition| (contrast(condition), condition))
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|best| best.1)
     }
 
     fn constant(&self) -> Option<Reason> {

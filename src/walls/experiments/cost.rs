@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::shapes::{corridor, pillars, scattered, sealed, square};
 use super::{Lab, said};
-use crate::hunt::growth::{Growth, Stopwatch};
+use crate::hunt::growth::{Growth, Rung, Stopwatch};
 use crate::judge::case::Input;
 use crate::judge::{Run, Verdict};
 use crate::reason::Reason;
@@ -107,10 +107,25 @@ fn time(lab: Lab<'_>, run: &Run) -> Option<Insight> {
         [Terrain::Open, Terrain::Scattered, Terrain::Corridor]
     };
     let is_late = matches!(run.reasons.first(), Some(Reason::FinishedLate { .. }));
+    // No search of linear cost is too slow on such a map.
+    let is_small = 10 * size.area() as u64 <= LARGEST;
+    let failed = Rung {
+        weight: size.area() as u64,
+        label: failing.label(),
+        time: run.usage.cpu,
+        has_finished: is_late,
+    };
     for terrain in likeliest {
         let Some(growth) = stopwatch.growth(LARGEST, &|area| drawn(failing, terrain, area)) else { continue };
-        let reason = growth.reason("cells", (LARGEST, &square(LARGEST).to_string()));
-        if growth.is_superlinear() {
+        // A JIT's warm-up hides the growth among short runs. It shows on the way to the failing run.
+        let onwards = Growth { from: growth.to.clone(), to: failed.clone() };
+        let is_hidden = !growth.is_superlinear()
+            && is_small
+            && 2 * growth.to.weight <= failed.weight
+            && onwards.is_superlinear();
+        if growth.is_superlinear() || is_hidden {
+            let reason = if is_hidden { &onwards } else { &growth }
+                .reason("cells", (LARGEST, &square(LARGEST).to_string()));
             let cause = if growth.is_explosive() && terrain != Terrain::Corridor {
                 Some(EVERY_ROUTE)
             } else {
@@ -125,7 +140,7 @@ fn time(lab: Lab<'_>, run: &Run) -> Option<Insight> {
         if run.verdict == Verdict::MemoryLimit {
             break;
         }
-        if growth.is_linear() && 3 * growth.estimate(size.area() as u64) >= run.usage.cpu {
+        if growth.is_linear() && !is_small && 3 * growth.estimate(size.area() as u64) >= run.usage.cpu {
             let close = (is_late && finishes_the_largest(lab, run)).then_some(Reason::Close);
             return Some(Insight { reasons: Vec::from_iter(close), diagnosis: None, is_merely_slow: true });
         }

@@ -1,9 +1,11 @@
 //! Finds out when or why a program fails where no fault model matches, by running it on maps made
 //! for the question. Nothing is said that fresh maps have not borne out.
 
+mod circumstances;
 mod conditions;
 mod cost;
 mod formats;
+mod formulas;
 mod routes;
 mod shapes;
 #[cfg(test)]
@@ -13,7 +15,7 @@ mod thresholds;
 use super::grid::edit::{every_puzzle, sizes_up_to};
 use super::grid::{Puzzle, Rules};
 use super::input_of;
-use crate::judge::{Run, Verdict};
+use crate::judge::Run;
 use crate::reason::Reason;
 use crate::seam::{Experiment, Insight};
 
@@ -34,14 +36,15 @@ impl Lab<'_> {
     }
 
     fn fails(self, puzzle: &Puzzle) -> Option<bool> {
-        Some(!self.run(puzzle)?.verdict.is_accepted())
+        // Passing a limit is another fault, and tells nothing of this one.
+        self.run(puzzle).filter(|run| !run.verdict.is_over_limit()).map(|run| !run.verdict.is_accepted())
     }
 }
 
 pub fn investigate(failing: &Puzzle, run: &Run, experiment: Experiment<'_>) -> Insight {
     let lab = Lab { failing, experiment };
     let is_small = failing.map.size().area() < LARGE_AREA;
-    if matches!(run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+    if run.verdict.is_over_limit() {
         return cost::explain(lab, run).unwrap_or_default();
     }
     if let Some(diagnosis) = is_small.then(|| formats::other_format(lab)).flatten() {

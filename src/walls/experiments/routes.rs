@@ -1,8 +1,9 @@
 //! Tells what every shortest route must do, by searching again with some steps forbidden.
 
-use std::collections::{HashMap, VecDeque};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
-use crate::walls::grid::{Cell, Puzzle};
+use crate::walls::grid::{Answer, Cell, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
@@ -28,18 +29,19 @@ pub struct Stride {
 
 /// Whether a route exists, and every shortest one takes a step that `is_such`. Night is left out of account.
 pub fn must(puzzle: &Puzzle, is_such: impl Fn(Stride) -> bool) -> bool {
-    let best = shortest(puzzle, |_| false);
-    best.is_some() && shortest(puzzle, is_such) != best
+    let best = puzzle.answer_by_day();
+    best != Answer::Unreachable && shortest(puzzle, is_such) != best
 }
 
-fn shortest(puzzle: &Puzzle, is_forbidden: impl Fn(Stride) -> bool) -> Option<u32> {
-    let (map, start) = (&puzzle.map, (Cell::START, 0, None));
-    let (mut lengths, mut queue) = (HashMap::from([(start, 1)]), VecDeque::from([start]));
-    let mut first = HashMap::<(Cell, u8), u32>::new();
-    while let Some(state @ (from, broken, came)) = queue.pop_front() {
-        let length = lengths[&state];
+fn shortest(puzzle: &Puzzle, is_forbidden: impl Fn(Stride) -> bool) -> Answer {
+    let (map, mut states) = (&puzzle.map, vec![(Cell::START, 0, None)]);
+    let (mut seen, mut first) = (HashSet::from([states[0]]), HashMap::<(Cell, u8), u32>::new());
+    // Of routes that tie, those with more breaks go first, as in the worst order that a program may take.
+    let mut queue = BinaryHeap::from([(Reverse(1), 0, Reverse(0))]);
+    while let Some((Reverse(length), _, Reverse(index))) = queue.pop() {
+        let (from, broken, came) = states[index];
         if from == map.size().goal() {
-            return Some(length);
+            return Answer::Length(length);
         }
         for to in map.size().neighbours(from) {
             let heading = match (to.row.cmp(&from.row), to.col < from.col) {
@@ -53,16 +55,14 @@ fn shortest(puzzle: &Puzzle, is_forbidden: impl Fn(Stride) -> bool) -> Option<u3
             let is_contested =
                 (next.1 + 1..=puzzle.breaks).any(|more| arrives_by(&first, to, more, length + 1));
             let stride = Stride { from, to, heading, turns_on_wall, breaks_wall, broken, is_contested };
-            if next.1 <= puzzle.breaks && !lengths.contains_key(&next) && !is_forbidden(stride) {
-                lengths.insert(next, length + 1);
+            if next.1 <= puzzle.breaks && !is_forbidden(stride) && seen.insert(next) {
                 first.entry((to, next.1)).or_insert(length + 1);
-                queue.push_back(next);
+                queue.push((Reverse(length + 1), next.1, Reverse(states.len())));
+                states.push(next);
             }
         }
-        // Of routes that tie, those with more breaks go first, as in the worst order that a program may take.
-        queue.make_contiguous().sort_by_key(|state| (lengths[state], std::cmp::Reverse(state.1)));
     }
-    None
+    Answer::Unreachable
 }
 
 fn arrives_by(first: &HashMap<(Cell, u8), u32>, cell: Cell, broken: u8, length: u32) -> bool {

@@ -50,7 +50,36 @@ fn a_condition_is_found_and_none_is_made_up() {
         must(puzzle, |stride| stride.heading == Heading::Left)
     });
     assert!(said.starts_with("It fails only when the route must move left:"), "{said}");
-    assert_eq!(wrong_when(map("000/000"), |puzzle| puzzle.map.wall_count() % 3 == 0), "");
+    let is_random =
+        |puzzle: &Puzzle| puzzle.map == map("000/000") || crate::text::fingerprint(puzzle).is_multiple_of(3);
+    assert_eq!(wrong_when(map("000/000"), is_random), "");
+    assert!(!wrong_when(map("000/000"), |puzzle| puzzle.map.wall_count() % 3 == 0).contains("only when"));
+    let said = wrong_when(map("00/00/00"), |puzzle| {
+        puzzle.map.rows() > puzzle.map.cols() || puzzle.map.wall_count() == 7
+    });
+    assert!(said.starts_with("It fails this way mostly when N > M"), "{said}");
+}
+
+#[test]
+fn what_it_computes_instead_is_found_beside_a_rarer_fault() {
+    let printing = |number: fn(&Puzzle) -> i64| {
+        told(map("0110"), move |text| match parse_puzzle(text.as_bytes(), Mode::Strict, Rules::OneWall) {
+            Ok(puzzle) if puzzle.map.wall_count() != 17 => prints(number(&puzzle)),
+            _ => prints(-1),
+        })
+    };
+    let said = printing(|puzzle| (puzzle.map.rows() + puzzle.map.cols()) as i64);
+    assert!(said.contains("it printed N+M-1, as if there were no walls, plus 1."), "{said}");
+    let said = printing(|puzzle| puzzle.answer_with(2).number());
+    assert!(said.contains("the answer for one break more than is allowed."), "{said}");
+    let said = printing(|puzzle| puzzle.answer_with(if puzzle.map.rows() % 2 == 1 { 4 } else { 1 }).number());
+    assert!(said.contains("a route that breaks more walls than are allowed"), "{said}");
+    let overflows = told(map("011000000000/010010000000"), |text| {
+        let puzzle = read(text);
+        prints(puzzle.answer_with(if puzzle.map.cols() > 10 { 15 } else { 1 }))
+    });
+    assert!(overflows.starts_with("It fails only when M > 10"), "{overflows}");
+    assert!(!printing(|puzzle| 3 * puzzle.answer().number()).contains("it printed"));
 }
 
 #[test]
@@ -103,6 +132,8 @@ fn the_cause_of_slowness_is_told_from_the_kinds_of_map() {
         })
     };
     assert_eq!(taking(|cells, walls, _| cells * (1.0 + walls) / 20.0), "search-per-wall");
+    let warming_up = |cells: f64, walls: f64, _| (20.0 * walls).min(90_000.0) + cells * (1.0 + walls) / 400.0;
+    assert_eq!(taking(warming_up), "search-per-wall");
     assert_eq!(taking(|cells, _, open| cells * open / 50.0), "work-per-step");
     assert_eq!(
         taking(|cells, _, open| if open > 0.6 * cells { open * open / 50.0 } else { open }),
