@@ -109,6 +109,16 @@ pub fn fingerprint(input: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }
 
+/// A fixed regular expression, compiled on first use.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a fixed pattern"));
+        &*PATTERN
+    }};
+}
+pub(crate) use pattern;
+
 pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

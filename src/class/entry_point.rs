@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::outline::{FileOutline, Needs, needs, pattern};
+use super::outline::{FileOutline, Needs, needs};
 use super::work::Work;
 use crate::program::Language;
 use crate::reason::Reason;
-use crate::text::some_of;
+use crate::text::{pattern, some_of};
 
 /// Following references costs time for each, and nobody hands in so many drafts of one solution.
 const MOST_CANDIDATES: usize = 64;

@@ -1,19 +1,13 @@
 //! Reads a student's name from what a learning platform calls their files.
 
+use crate::text::pattern;
 use std::collections::HashSet;
 use std::path::Path;
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
 
 /// `Name_123_assignsubmission_file`, a folder; or that and the file's own name.
-static MOODLE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^(.+?)_+(\d+)_assignsubmission_[a-z]+_?(.*)$").expect("a fixed pattern"));
+const MOODLE: &str = r"^(.+?)_+(\d+)_assignsubmission_[a-z]+_?(.*)$";
 /// `name_LATE_user_attachment_File-1.ext`, where `-1` marks a second upload; or `name_user_text.html`.
-static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^([^_A-Z]+)_(?:LATE_|late_)?(\d+)_(?:\d{3,}_(.+?)(?:-\d\d?)?|(?:text|link))(\.\w+)$")
-        .expect("a fixed pattern")
-});
+const CANVAS: &str = r"^([^_A-Z]+)_(?:LATE_|late_)?(\d+)_(?:\d{3,}_(.+?)(?:-\d\d?)?|(?:text|link))(\.\w+)$";
 
 /// Whose an entry of an export is.
 #[derive(Debug, PartialEq)]
@@ -26,24 +20,26 @@ pub struct Label {
 }
 
 pub fn is_from_moodle(entry: &str) -> bool {
-    MOODLE.is_match(entry)
+    pattern!(MOODLE).is_match(entry)
 }
 
 /// One for each entry, given as its name and whether it is a folder. `export` is the name of what holds them.
 pub fn labels(export: &str, entries: &[(&str, bool)]) -> Vec<Label> {
     // A class's own `hw_2206_20231234_kim.py` looks the same, but gives everyone one name.
-    let on_canvas: HashSet<_> =
-        entries.iter().filter_map(|(entry, _)| Some(CANVAS.captures(entry)?.get(1)?.as_str())).collect();
+    let on_canvas: HashSet<_> = entries
+        .iter()
+        .filter_map(|(entry, _)| Some(pattern!(CANVAS).captures(entry)?.get(1)?.as_str()))
+        .collect();
     let is_canvas = on_canvas.len() > 1 || export.starts_with("submissions");
     // GitHub Classroom clones ASSIGNMENT-LOGIN into ASSIGNMENT-submissions.
     let assignment =
         export.strip_suffix("submissions").filter(|start| start.ends_with('-')).unwrap_or_default();
     let label = |&(entry, is_folder): &(&str, bool)| {
-        if let Some(found) = MOODLE.captures(entry) {
+        if let Some(found) = pattern!(MOODLE).captures(entry) {
             let own_name = if found[3].is_empty() { entry } else { &found[3] };
             return Label { name: found[1].into(), id: Some(found[2].into()), own_name: own_name.into() };
         }
-        if let Some(found) = CANVAS.captures(entry).filter(|_| is_canvas && !is_folder) {
+        if let Some(found) = pattern!(CANVAS).captures(entry).filter(|_| is_canvas && !is_folder) {
             let own_name = format!("{}{}", found.get(3).map_or("text", |stem| stem.as_str()), &found[4]);
             return Label { name: found[1].into(), id: Some(found[2].into()), own_name };
         }

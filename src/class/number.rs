@@ -4,7 +4,7 @@ use std::path::Path;
 
 use regex_lite::Captures;
 
-use super::outline::pattern;
+use crate::text::pattern;
 
 /// The numbers that the path may mean. They all come from the one name, nearest the
 /// file, that has any: `2206/1697.py` is no solution of 2206.

@@ -8,15 +8,7 @@ use regex_lite::Regex;
 
 use super::work::OwnSource;
 use crate::program::LanguageFamily;
-
-macro_rules! pattern {
-    ($text:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a fixed pattern"));
-        &*PATTERN
-    }};
-}
-pub(super) use pattern;
+use crate::text::pattern;
 
 /// How a language's files find each other.
 #[derive(Clone, Copy, PartialEq)]

@@ -113,6 +113,7 @@ pub fn run(args: Args) -> Result<Exit> {
     warnings(&args, &export).iter().for_each(console::warning);
     let cases = export.dataset.cases.len();
     let summary = with_progress("writing", cases, |after_each| export.write(after_each))?;
+    export.problem.warnings().iter().for_each(console::warning);
     console::out(&report::dataset::summary(&export, args.suite.seed, &summary));
     console::out(&report::dataset::groups(&export));
     let effort = if args.all_models || args.survivors { Effort::Full } else { Effort::Quick };
@@ -170,7 +171,9 @@ fn plan(args: &Args, out: &Path) -> Result<Export> {
     let (mut cases, limits) = (suite.cases, problem.spec().limits);
     // A statement needs samples.
     if format.is_package() && !cases.iter().any(|case| case.is_sample) {
-        let samples = problem.suite(args.suite.seed, None)?.cases.into_iter().filter(|case| case.is_sample);
+        // A problem that has only recipes has no suite to take them from.
+        let own = problem.suite(args.suite.seed, None).unwrap_or_default();
+        let samples = own.cases.into_iter().filter(|case| case.is_sample);
         cases.splice(..0, samples.map(|case| Case { group: None, ..case }));
     }
     if args.score || args.format == FormatName::Hydro || cases.iter().any(|case| case.group.is_some()) {

@@ -3,10 +3,9 @@
 use std::ffi::OsString;
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
-use regex_lite::Regex;
 
 use super::helper_builder::{BuiltHelper, HelperBuilder};
 use super::hooks::PYTHON_COPY;
@@ -14,7 +13,7 @@ use crate::parallel::Pool;
 use crate::program::warm::{WarmRun, Worker, WorkerSpec};
 use crate::program::{LanguageFamily, Program};
 use crate::sandbox::{Access, Cancel, Ending, Error, Execution, Folder, Runner, Sandbox, Stop, interrupt};
-use crate::text;
+use crate::text::{self, pattern};
 
 /// Beyond this, starting a runtime no longer dominates a run.
 const LARGEST_WARM_INPUT: usize = 1 << 20;
@@ -203,9 +202,8 @@ pub fn succeeded(ran: &Execution) -> bool {
 
 /// Whether a runtime reports an uncaught exception, whose exit code means nothing.
 pub fn threw(ran: &Execution) -> bool {
-    static REPORT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^(Traceback \(most recent|Exception in thread |goroutine \d+ \[|Node\.js v\d|Error: Main method)")
-            .expect("a fixed pattern")
-    });
-    ran.ending != Ending::Exit(0) && REPORT.is_match(&String::from_utf8_lossy(&ran.stderr))
+    let report = pattern!(
+        r"(?m)^(Traceback \(most recent|Exception in thread |goroutine \d+ \[|Node\.js v\d|Error: Main method)"
+    );
+    ran.ending != Ending::Exit(0) && report.is_match(&String::from_utf8_lossy(&ran.stderr))
 }

@@ -1,13 +1,11 @@
 //! Gathers the files that a helper includes or imports, since its build sees nothing but its own folder.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
-use regex_lite::Regex;
 
 use crate::program::{LanguageFamily, Source, Variant};
-use crate::text;
+use crate::text::{self, pattern};
 
 pub const TESTLIB: &str = "testlib.h";
 pub const TESTLIB_CURE: &str = "get it from https://github.com/MikeMirzayanov/testlib, and put it beside the file or \
@@ -30,11 +28,9 @@ pub fn find_testlib<'a>(places: impl IntoIterator<Item = &'a Path>) -> Option<Pa
 
 /// The top-level modules that a Python source imports.
 pub fn imports(text: &str) -> impl Iterator<Item = &str> {
-    static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)(?:^|;)[ \t]*(?:from[ \t]+(\w+)[\w.]*[ \t]+import\b|import[ \t]+([\w., \t]+))")
-            .expect("a fixed pattern")
-    });
-    let lists = IMPORT.captures_iter(text).filter_map(|found| found.get(1).or(found.get(2)));
+    let import =
+        pattern!(r"(?m)(?:^|;)[ \t]*(?:from[ \t]+(\w+)[\w.]*[ \t]+import\b|import[ \t]+([\w., \t]+))");
+    let lists = import.captures_iter(text).filter_map(|found| found.get(1).or(found.get(2)));
     let names = lists
         .flat_map(|list| list.as_str().split(','))
         .filter_map(|name| name.trim().split([' ', '\t', '.']).next());
@@ -58,10 +54,7 @@ struct Gathering<'a> {
 impl Gathering<'_> {
     /// Adds the files that `text` names, and returns it with their names free of folders.
     fn follow(&mut self, text: &str, path: &Path) -> Result<String> {
-        static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r#"(?m)^[ \t]*#[ \t]*include[ \t]*("[^"\n]+"|<(?:[^>\n]*/)?testlib\.h>)"#)
-                .expect("a fixed pattern")
-        });
+        let include = pattern!(r#"(?m)^[ \t]*#[ \t]*include[ \t]*("[^"\n]+"|<(?:[^>\n]*/)?testlib\.h>)"#);
         let (folder, mut flattened) = (path.parent().unwrap_or(path), text.to_owned());
         match self.family {
             LanguageFamily::Python => {
@@ -72,7 +65,7 @@ impl Gathering<'_> {
                 }
             }
             LanguageFamily::C | LanguageFamily::Cpp => {
-                for found in INCLUDE.captures_iter(text) {
+                for found in include.captures_iter(text) {
                     let written = &found[1][1..found[1].len() - 1];
                     let (name, mut file) =
                         (written.rsplit('/').next().unwrap_or(written), folder.join(written));

@@ -1,15 +1,13 @@
 //! What a custom problem hands to `matrix` and to datasets.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
 
 use super::helper::Helper;
 use super::programs::Programs;
 use crate::seam::{File, KnownProgram, Package};
-use crate::text;
+use crate::text::{self, pattern};
 
 const LARGEST_FILE: u64 = 4 << 20;
 
@@ -68,9 +66,8 @@ fn files(programs: &Programs, helper: &Helper, edit: impl Fn(String) -> String) 
 
 /// Other judges keep an output's last line end, at which testlib's `readEof` would reject it.
 fn for_untrimmed_output(checker: &str) -> String {
-    static END: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"([^\w.>])(\w+(?:\.|->))readEof\(\)").expect("a fixed pattern"));
-    END.replace_all(checker, "${1}(${2}skipBlanks(), ${2}readEof())").into_owned()
+    let end = pattern!(r"([^\w.>])(\w+(?:\.|->))readEof\(\)");
+    end.replace_all(checker, "${1}(${2}skipBlanks(), ${2}readEof())").into_owned()
 }
 
 #[cfg(test)]

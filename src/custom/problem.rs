@@ -13,11 +13,11 @@ use super::{SEEDS, oracle, package, recipes, suite};
 use crate::judge::case::{CaseData, Input};
 use crate::judge::{Check, Compare};
 use crate::program::Builder;
+use crate::random::Rng;
 use crate::reason::Reason;
 use crate::seam::{
     Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Problem, Shrunk, Spec,
 };
-use crate::text;
 
 pub struct CustomProblem(Arc<Programs>);
 
@@ -63,6 +63,12 @@ impl Problem for CustomProblem {
         }
     }
 
+    fn is_same_line(&self, expected: &[u8], actual: &[u8], compare: Compare) -> bool {
+        self.0
+            .tolerance
+            .map_or_else(|| compare.accepts(expected, actual), |within| within.accepts(expected, actual))
+    }
+
     fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>> {
         let programs = &*self.0;
         ensure!(
@@ -81,7 +87,7 @@ impl Problem for CustomProblem {
         }
         let make = move |index: u64| {
             // The first seed is the user's, so that one named in a message can be tried again.
-            let seed = if index == 0 { seed } else { text::fingerprint((seed, index)) } % SEEDS;
+            let seed = if index == 0 { seed } else { Rng::new(seed, index).next_u64() } % SEEDS;
             let generator = &programs.generators[(seed % programs.generators.len() as u64) as usize];
             let made = programs.generate(generator, seed, &[])?;
             Ok(made.inspect_err(|fault| programs.warn_of_invalid(generator, fault)).ok())

@@ -4,8 +4,6 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
@@ -80,21 +78,12 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// A pipe can keep its writer waiting for ever, so that is left to a thread which Ctrl-C abandons.
+/// A pipe can keep its writer waiting for ever.
 fn write_in_place(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let (path, bytes, (sender, receiver)) = (path.to_owned(), bytes.to_owned(), mpsc::channel());
+    let (path, bytes) = (path.to_owned(), bytes.to_owned());
     // Appending keeps what was already printed, where stdout is a file.
     let write = move || File::options().append(true).open(path)?.write_all(&bytes);
-    std::thread::Builder::new().spawn(move || sender.send(write()))?;
-    loop {
-        match receiver.recv_timeout(Duration::from_millis(300)) {
-            Ok(written) => return written,
-            Err(_) if interrupt::requested() => {
-                return Err(io::Error::other("nothing read it before Ctrl-C"));
-            }
-            Err(_) => {}
-        }
-    }
+    interrupt::unless_requested(write).map_err(|_| io::Error::other("nothing read it before Ctrl-C"))?
 }
 
 /// Where `path` leads, or `None` if it names an open descriptor, as /dev/stdout does, or loops.

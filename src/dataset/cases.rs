@@ -34,7 +34,7 @@ pub struct StoredCases {
 pub fn cases(path: &Path, problem: &Arc<dyn Problem>, is_declared: bool) -> Result<StoredCases> {
     let listing = listing::list(path)?;
     let unrecognised = listing.warning();
-    let Listing { pairs, faults, .. } = listing;
+    let Listing { pairs, faults, checkers, .. } = listing;
     let survey = Survey::of(&pairs, &**problem, is_declared);
     let is_of_problem = is_declared || survey.is_distinctive && survey.doubts.is_empty();
     let reading = Reading {
@@ -52,7 +52,14 @@ pub fn cases(path: &Path, problem: &Arc<dyn Problem>, is_declared: bool) -> Resu
         let (reading, doubt) = (reading.clone(), doubt.map(|(_, doubt)| doubt.clone()));
         cases.push(Case { doubt, ..Case::new(pair.name.clone(), move || reading.load(&pair)) });
     }
-    let warnings = faults.into_iter().map(|fault| Reason::HalfCase { fault }).chain(unrecognised).collect();
+    let unused =
+        checkers.into_iter().next().filter(|_| !is_of_problem).map(|file| Reason::CheckerUnused { file });
+    let warnings = faults
+        .into_iter()
+        .map(|fault| Reason::HalfCase { fault })
+        .chain(unrecognised)
+        .chain(unused)
+        .collect();
     Ok(StoredCases { cases, is_of_problem, warnings })
 }
 

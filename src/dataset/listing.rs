@@ -10,7 +10,7 @@ use super::layouts::{self, has_extension};
 use super::store::{self, Stored};
 use super::{MANIFEST, folder_of};
 use crate::reason::Reason;
-use crate::text;
+use crate::text::{self, pattern};
 
 const MAX_SETTINGS_BYTES: u64 = 16 << 20;
 /// Files that lie beside cases, and that nobody takes for one.
@@ -33,6 +33,8 @@ pub struct Listing {
     /// One for each file that is, or names, only half of a case.
     pub faults: Vec<String>,
     unrecognised: Vec<String>,
+    /// Files that hold the data's own way to judge an output.
+    pub checkers: Vec<String>,
 }
 
 /// Lists the cases at `path`: a folder, a zip, or one input file.
@@ -45,7 +47,8 @@ pub fn list(path: &Path) -> Result<Listing> {
     } else {
         return Ok(Listing { pairs: vec![lone(path)], ..Listing::default() });
     };
-    let mut listing = Listing::default();
+    let checkers = files.iter().filter(|file| is_checker(path, file)).map(Stored::to_string).collect();
+    let mut listing = Listing { checkers, ..Listing::default() };
     let dmoj_problems: Vec<Stored> =
         files.iter().filter(|file| file.path.ends_with("init.yml")).cloned().collect();
     for settings in dmoj_problems.iter().filter(|file| !is_clutter(path, file)) {
@@ -160,6 +163,15 @@ fn judged_files(root: &Path, mut files: Vec<Stored>) -> Vec<Stored> {
         package.is_none_or(|package| is_judged(package, file)) && !is_clutter(root, file)
     });
     files
+}
+
+/// A checker's source, or settings that name a checker or a tolerance.
+fn is_checker(root: &Path, file: &Stored) -> bool {
+    let name = within(root, &file.path).to_string_lossy();
+    let settings = || file.read(MAX_SETTINGS_BYTES).unwrap_or_default();
+    pattern!(r"(^|/)(checker|output_validators?/.*)\.(cc|cpp|py)$").is_match(&name)
+        || pattern!(r"(^|/)(problem|init|config|test_group|testdata)\.ya?ml$").is_match(&name)
+            && pattern!(r"float_\w*tolerance|(?m)^checker:").is_match(&text::decode(&settings()))
 }
 
 fn is_clutter(root: &Path, file: &Stored) -> bool {

@@ -48,9 +48,14 @@ impl Difference {
     const LINES: usize = 12;
     const WIDTH: usize = 100;
 
-    pub fn between(expected: &[u8], actual: &[u8], compare: Compare) -> Self {
+    pub fn between(
+        expected: &[u8],
+        actual: &[u8],
+        compare: Compare,
+        is_same: impl Fn(&[u8], &[u8]) -> bool,
+    ) -> Self {
         let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n');
-        let same = lines(expected).zip(lines(actual)).take_while(|(a, b)| compare.accepts(a, b)).count();
+        let same = lines(expected).zip(lines(actual)).take_while(|(a, b)| is_same(a, b)).count();
         let skipped = same.saturating_sub(Self::CONTEXT);
         // Where the first lines to differ are long, both are shown from near where they part.
         let [a, b] = [expected, actual].map(|text| lines(text).nth(same).unwrap_or_default());
@@ -85,7 +90,8 @@ mod tests {
     #[test]
     fn a_late_difference_in_a_long_line_is_the_part_shown() {
         let text = |last: &str| format!("{}{}{last}\n", "same\n".repeat(500), "1 ".repeat(500));
-        let difference = Difference::between(text("7").as_bytes(), text("8").as_bytes(), Compare::Tokens);
+        let difference =
+            Difference::between(text("7").as_bytes(), text("8").as_bytes(), Compare::Tokens, |a, b| a == b);
         assert_eq!(difference.line, 499);
         assert_eq!(difference.actual, format!("same\nsame\n…{}8\n", "1 ".repeat(25)));
     }

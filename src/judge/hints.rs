@@ -6,7 +6,7 @@ use super::{Run, Verdict};
 use crate::program::{LanguageFamily, Program};
 use crate::reason::{Reason, SourceLine};
 use crate::sandbox::{Bytes, Ending, Execution};
-use crate::text::shorten;
+use crate::text::{pattern, shorten};
 
 /// The reason, if the program failed because it was refused memory.
 pub fn out_of_memory(program: &Program, execution: &Execution, stderr: &str) -> Option<Reason> {
@@ -53,7 +53,9 @@ pub fn exception(program: &Program, ending: Ending, stderr: &str) -> Option<Reas
     let source = program.source.as_ref().filter(|_| !program.job.sanitized && !stderr.is_empty())?;
     let is_in_thread = ending.is_success();
     let stderr = if is_in_thread { &stderr[stderr.find("Exception in thread")?..] } else { stderr };
-    let names = Regex::new(r#"(?m)^(?:Exception in thread ".*?" )?((?:[\w.$]*(?:Error|Exception|StopIteration)(?::|$| \[)|panic:).*)$|panicked at .*\n(.*)"#).ok()?;
+    let names = pattern!(
+        r#"(?m)^(?:Exception in thread ".*?" )?((?:[\w.$]*(?:Error|Exception|StopIteration)(?::|$| \[)|panic:).*)$|panicked at .*\n(.*)|(Assertion .* failed)"#
+    );
     let (mut errors, mut lines) = (Vec::from_iter(names.captures_iter(stderr)), source.lines_in(stderr));
     // Python alone puts the innermost frame and the last exception last.
     if source.language.family == LanguageFamily::Python {
@@ -71,7 +73,7 @@ pub fn exception(program: &Program, ending: Ending, stderr: &str) -> Option<Reas
 /// Why a program that printed the right answer still ended with an exit code.
 pub fn exit_code(program: &Program, ending: Ending) -> Option<Reason> {
     let source = program.source.as_ref().filter(|_| matches!(ending, Ending::Exit(_)))?;
-    let declaration = Regex::new(r"\bvoid\s+main\s*\(").ok()?;
+    let declaration = pattern!(r"\bvoid\s+main\s*\(");
     let line = source.text.lines().position(|line| declaration.is_match(line));
     let line =
         line.filter(|_| source.language.family == LanguageFamily::C).and_then(|index| source.line(index + 1));
@@ -97,8 +99,7 @@ fn local_file(program: &Program, run: &Run) -> Option<Reason> {
 /// What a sanitizer found, and where.
 pub fn sanitizer_report(program: &Program, stderr: &str) -> Option<(String, Option<SourceLine>)> {
     let source = program.source.as_ref().filter(|_| program.job.sanitized)?;
-    let kinds =
-        Regex::new(r"runtime error: (.*)|(Assertion '.*' failed)|ERROR: AddressSanitizer: (\S+)").ok()?;
+    let kinds = pattern!(r"runtime error: (.*)|(Assertion '.*' failed)|ERROR: AddressSanitizer: (\S+)");
     let report = kinds.captures(stderr)?;
     let kind = report.iter().skip(1).flatten().next()?.as_str();
     // The first mention of the user's file is the innermost frame that is theirs.

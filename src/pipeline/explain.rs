@@ -28,7 +28,7 @@ impl Evaluation<'_> {
         let (verdict, first_seen) = (first.run.verdict, self.seen(&first));
         if doubt.is_some() || !self.options.explain {
             let (counterexample, seen) =
-                (Counterexample::new(&first, self.options.compare), first_seen.clone());
+                (Counterexample::new(&first, subject.problem, self.options.compare), first_seen.clone());
             return Failure {
                 verdict,
                 counterexample,
@@ -65,7 +65,7 @@ impl Evaluation<'_> {
                 .and(self.options.failures.as_ref())
                 .map(|failures| failures.command(self.entry, repeat)),
             path: saved.map(|saved| saved.path),
-            ..Counterexample::new(&failing, self.options.compare)
+            ..Counterexample::new(&failing, subject.problem, self.options.compare)
         };
         Failure { verdict, counterexample, diagnosis, seen: self.seen(&failing), first_seen, causes, varies }
     }
@@ -104,10 +104,20 @@ impl Evaluation<'_> {
         let verdict = failing.run.verdict;
         match verdict {
             Verdict::WrongAnswer | Verdict::RuntimeError => {}
-            Verdict::TimeLimit | Verdict::MemoryLimit
-                if !matches!(failing.run.reasons.first(), Some(Reason::Idle { .. })) =>
-            {
-                let time = COST_TIME.mul_f64(failing.run.time_factor.unwrap_or(1.0));
+            Verdict::TimeLimit if matches!(failing.run.reasons.first(), Some(Reason::Idle { .. })) => {
+                return cost::explain_waiting(subject, failing);
+            }
+            Verdict::TimeLimit | Verdict::MemoryLimit => {
+                // On a slow machine a run is killed short of 1.5× its limit, and experiments need the rest.
+                let factor = failing.run.time_factor.unwrap_or(1.0);
+                let spare = subject
+                    .judge
+                    .program()
+                    .limits
+                    .cpu
+                    .mul_f64(1.5 * factor)
+                    .saturating_sub(failing.run.usage.cpu);
+                let time = COST_TIME.mul_f64(factor).min(COST_TIME + spare);
                 return cost::explain(subject, failing, Instant::now() + time);
             }
             _ => return Insight::default(),
@@ -120,7 +130,8 @@ impl Evaluation<'_> {
             diagnosis => Insight { diagnosis, ..Insight::default() },
         };
         // Many different mistakes end in a crash on the same inputs.
-        if insight.diagnosis.is_none() || verdict == Verdict::RuntimeError {
+        let has_line = failing.run.reasons.iter().any(|reason| reason.line().is_some());
+        if !has_line && (insight.diagnosis.is_none() || verdict == Verdict::RuntimeError) {
             insight.reasons.extend(sanitize::explain(subject.judge, failing, varies));
         }
         insight

@@ -7,7 +7,7 @@ use crate::hunt::Failing;
 use crate::hunt::reduce::ShrinkEnd;
 use crate::judge::{Compare, Difference, Verdict};
 use crate::reason::Reason;
-use crate::seam::{Diagnosis, Figure};
+use crate::seam::{Diagnosis, Figure, Problem};
 use crate::text;
 
 const KEPT_TEXT: usize = 64 << 10;
@@ -71,7 +71,7 @@ pub struct Shrinking {
 }
 
 impl Counterexample {
-    pub(super) fn new(Failing { case, run }: &Failing, compare: Compare) -> Self {
+    pub(super) fn new(Failing { case, run }: &Failing, problem: &dyn Problem, compare: Compare) -> Self {
         let texts = [&case.input.bytes, &case.expected, &run.stdout];
         let [input, expected, actual] = texts.map(|text| text[..text.len().min(KEPT_TEXT)].to_vec());
         Self {
@@ -83,7 +83,9 @@ impl Counterexample {
             weight: case.input.weight,
             time_factor: run.time_factor,
             figure: None,
-            difference: Difference::between(&case.expected, &run.stdout, compare),
+            difference: Difference::between(&case.expected, &run.stdout, compare, |a, b| {
+                problem.is_same_line(a, b, compare)
+            }),
             stderr: end_of(&run.stderr),
             shrinking: None,
             path: None,

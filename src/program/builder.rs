@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::compile::{Compiled, base_env};
 use super::source::read_text;
 use super::submission::{Kind, recognise};
-use super::toolchain::{self, Hindrance, Toolchain};
+use super::toolchain::{self, Toolchain, Unusable};
 use super::verified::VerifiedToolchain;
 use super::{
     Allowance, Cache, Language, Languages, Program, Source, Submission, Variant, executable, script,
@@ -315,8 +315,8 @@ impl Builder {
         }
         let is_missing =
             language.tools.iter().any(|tool| toolchain::find(tool, &self.languages.tool(tool)).is_err());
-        let hindrance = error.downcast_ref::<Hindrance>().map(Hindrance::to_string);
-        if let Some(cause) = hindrance.or_else(|| self.sandbox.hindrance().filter(|_| !is_missing)) {
+        let unusable = error.downcast_ref::<Unusable>().map(Unusable::to_string);
+        if let Some(cause) = unusable.or_else(|| self.sandbox.obstacle().filter(|_| !is_missing)) {
             return anyhow!("the {} toolchain cannot work here: {cause}", language.name);
         }
         let install = language.tools.first().and_then(|tool| self.languages.tool(tool).install);

@@ -1,17 +1,16 @@
 //! A source file, decoded and named so that it builds. The user's own file is only ever read.
 
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
-use regex_lite::Regex;
 
 use super::java;
 use super::language::{Language, LanguageFamily};
 use super::project::Companions;
 use crate::reason::{Reason, SourceLine};
 use crate::sandbox::Bytes;
-use crate::text;
+use crate::text::{self, pattern};
 
 const LARGEST: Bytes = Bytes::mib(4);
 const LONGEST_QUOTED_LINE: usize = 200;
@@ -36,7 +35,8 @@ pub fn read_text(path: &Path) -> anyhow::Result<String> {
     let bytes = text::read_at_most(path, LARGEST.0)?;
     let detected = text::decode(&bytes);
     // Python obeys a declared encoding, which a few characters are too little to detect.
-    let declared = CODING.captures(&detected).and_then(|found| Encoding::for_label(found[2].as_bytes()));
+    let declared =
+        pattern!(CODING).captures(&detected).and_then(|found| Encoding::for_label(found[2].as_bytes()));
     let declared = declared.filter(|_| str::from_utf8(&bytes).is_err());
     let decoded =
         declared.and_then(|encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes));
@@ -44,9 +44,7 @@ pub fn read_text(path: &Path) -> anyhow::Result<String> {
 }
 
 /// Python's declaration of an encoding: all before its name, and the name.
-static CODING: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)").expect("a fixed pattern")
-});
+const CODING: &str = r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)";
 
 impl Source {
     pub fn new(language: Arc<Language>, own_name: &str, text: &str) -> Self {
@@ -113,20 +111,16 @@ impl Source {
 
     /// File names that appear in calls which open a file, outside comments.
     pub fn files_opened(&self) -> Vec<String> {
-        static OPENS: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?i)open|ifstream|fstream|File|Paths?\.(get|of)|readFile").expect("a fixed pattern")
-        });
-        static NAME: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r#"(?i)["']([^"']*(?:\.(?:txt|in|inp|dat)|\binput))["']"#).expect("a fixed pattern")
-        });
+        let opens = pattern!(r"(?i)open|ifstream|fstream|File|Paths?\.(get|of)|readFile");
+        let name = pattern!(r#"(?i)["']([^"']*(?:\.(?:txt|in|inp|dat)|\binput))["']"#);
         let is_comment =
             |line: &str| ["#", "//", "/*", "*"].iter().any(|mark| line.trim_start().starts_with(mark));
-        let code = self.text.lines().filter(|line| !is_comment(line) && OPENS.is_match(line));
-        code.flat_map(|line| NAME.captures_iter(line)).map(|found| found[1].replace("\\\\", "\\")).collect()
+        let code = self.text.lines().filter(|line| !is_comment(line) && opens.is_match(line));
+        code.flat_map(|line| name.captures_iter(line)).map(|found| found[1].replace("\\\\", "\\")).collect()
     }
 }
 
 /// Our copy is UTF-8, whatever encoding the file's first two lines declare.
 fn declare_utf8(text: &str) -> String {
-    CODING.replace(text, "${1}utf-8").into_owned()
+    pattern!(CODING).replace(text, "${1}utf-8").into_owned()
 }

@@ -129,10 +129,10 @@ impl Languages {
             language.tools.iter().chain(language.build.first()).chain(language.run.first())
         });
         let named: Vec<&String> = named.collect();
-        let built_in = |name: &str| BUILT_IN.contains(&format!("[tools.{name}]"));
+        let built_in = Self::load(&[]).map(|table| table.tools).unwrap_or_default();
         self.tools.keys().filter(move |name| {
             !named.contains(name)
-                && !built_in(name)
+                && !built_in.contains_key(*name)
                 && toolchain::which(name.as_ref(), &toolchain::search_path()).is_none()
         })
     }

@@ -19,7 +19,7 @@ const PROBE_LIMITS: Limits =
 /// Why a tool that is installed cannot work here.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Hindrance(pub String);
+pub struct Unusable(pub String);
 
 /// A tool as installed here.
 #[derive(Clone, Debug)]
@@ -102,7 +102,7 @@ fn locate(sandbox: &Arc<Sandbox>, name: &str, tool: &Tool) -> Result<Installed> 
 
     let is_snap = path.canonicalize().is_ok_and(|real| real.ends_with("snap"));
     if is_snap && sandbox.support() != Support::Portable {
-        bail!(Hindrance(format!(
+        bail!(Unusable(format!(
             "{} is a snap, which needs privileges that the sandbox withholds. Put the real tool on PATH, from \
              /snap/NAME/current/bin, or use --sandbox off",
             path.display()

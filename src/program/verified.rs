@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::compile::{Compilation, Compiled};
-use super::toolchain::{Hindrance, Toolchain};
+use super::toolchain::{Toolchain, Unusable};
 use super::{Allowance, Builder, Language, Source, Variant};
 use crate::sandbox::{self, Protection, Runner};
 
@@ -44,7 +44,7 @@ impl VerifiedToolchain {
         if sanitized && !sandbox::can_fix_addresses() {
             // Older sanitizers then crash at the start of one run in four.
             let cause = "sanitizers need fixed addresses, and the `personality` call is refused, as in Docker by default";
-            (0..12).try_for_each(|_| verified.prove(builder, false)).context(Hindrance(cause.into()))?;
+            (0..12).try_for_each(|_| verified.prove(builder, false)).context(Unusable(cause.into()))?;
         }
         if let Err(error) = &proof
             && error.downcast_ref::<sandbox::Error>().is_none()

@@ -234,6 +234,9 @@ pub enum Reason {
     NoProblem {
         files: Vec<String>,
     },
+    CheckerUnused {
+        file: String,
+    },
     NotCases {
         files: Vec<String>,
     },

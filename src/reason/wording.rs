@@ -189,6 +189,10 @@ fn sentence(reason: &Reason) -> String {
             count(files.len(), "file"),
             some_of(files, 3)
         ),
+        CheckerUnused { file } => format!(
+            "{file} says how to judge an output, but outputs are compared word for word, so a right one may get WA; \
+             give --checker or --tolerance"
+        ),
         NotCases { files } => format!("not recognised as cases, and so left out: {}", some_of(files, 5)),
         OptionIgnored { option, format } => format!("{option} has no effect on the {format} format"),
         LeftOut { part, format } => format!("this {format} dataset leaves out {part}"),

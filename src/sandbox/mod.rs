@@ -77,7 +77,7 @@ impl Sandbox {
     }
 
     /// What in the surroundings is known to break toolchains.
-    pub fn hindrance(&self) -> Option<String> {
+    pub fn obstacle(&self) -> Option<String> {
         let temp = self.workspace.path().parent()?.display();
         if let Some(limit) = inherited::address_space() {
             Some(format!("this shell limits {limit}, and runtimes reserve far more than they use"))

@@ -46,6 +46,11 @@ pub trait Problem: Send + Sync {
         Ok(compare.check(&case.expected, actual))
     }
 
+    /// Whether a diff may pass over this line of an output.
+    fn is_same_line(&self, expected: &[u8], actual: &[u8], compare: Compare) -> bool {
+        compare.accepts(expected, actual)
+    }
+
     /// What `fuzz` tries.
     fn candidates(&self, _seed: u64, _max_size: usize) -> Result<Candidates<'_>> {
         bail!("this problem has no generator")

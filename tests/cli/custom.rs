@@ -111,3 +111,31 @@ fn recipes_give_a_generator_its_arguments() {
     desk.write("mine.toml", recipes.replace("sized.py", "lost.py"));
     run(&desk, generate).exits(2).logs("mine.toml:7: `generator`: lost.py is neither");
 }
+
+#[test]
+fn the_diff_passes_over_lines_that_are_within_the_tolerance() {
+    let desk = desk();
+    desk.write("cases/1.in", "");
+    desk.write("cases/1.out", format!("{}7\n", "0.5\n".repeat(40)));
+    desk.write("near.py", "print('0.5000001\\n' * 40 + '8')\n");
+    run(&desk, "judge near.py --cases cases --tolerance 1e-3").exits(1).prints("+ 8");
+}
+
+#[test]
+fn cases_with_a_checker_of_their_own_are_not_compared_in_silence() {
+    let desk = desk();
+    desk.write("p/data/secret/1.in", "1\n5\n");
+    desk.write("p/data/secret/1.ans", "5.0\n");
+    desk.write("p/problem.yaml", "validator_flags: float_tolerance 1e-6\n");
+    run(&desk, "judge brute.py --cases p").exits(1).logs("give --checker or --tolerance");
+    assert_eq!(run(&desk, "judge brute.py --cases p --tolerance 1e-6").exits(0).stderr, "");
+}
+
+#[test]
+fn a_package_is_made_from_recipes_alone() {
+    let desk = desk();
+    desk.write("r.toml", "version = 1\n[[recipe]]\nname = 'one'\ninput = \"1\\n5\\n\"\n");
+    run(&desk, "generate --reference brute.py --recipes r.toml --format icpc-legacy --out p")
+        .exits(0)
+        .prints("Wrote 1 case");
+}

@@ -1,11 +1,10 @@
 //! Takes over a generator's randomness, in a private copy of it.
 
-use std::sync::LazyLock;
-
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 
 use super::includes::{self, TESTLIB};
 use crate::program::{LanguageFamily, Source, Variant};
+use crate::text::pattern;
 
 /// Where the user's Python goes, beside the hook that takes its place.
 pub const PYTHON_COPY: &str = "wallbreak_generator.py";
@@ -64,18 +63,12 @@ fn hook_native(source: &Source, variant: &mut Variant) -> Option<()> {
 /// Wraps the three draws that all of `rnd` is built on, and its seeding. Line numbers stay as they are.
 /// None for a version that lacks one of them.
 fn hook_testlib(header: &str) -> Option<String> {
-    static DRAW: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"\b(?:(int|long long) next\((?:int|long long) n\)|double next\(\))(\s*\{)")
-            .expect("a fixed pattern")
-    });
-    static SEEDING: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(void setSeed\(long long (\w+)\)\s*\{)|(random_t\(\)\s*:\s*seed)\((\w+)\)")
-            .expect("a fixed pattern")
-    });
+    let draw = pattern!(r"\b(?:(int|long long) next\((?:int|long long) n\)|double next\(\))(\s*\{)");
+    let seeding = pattern!(r"(void setSeed\(long long (\w+)\)\s*\{)|(random_t\(\)\s*:\s*seed)\((\w+)\)");
     const DECLARATIONS: &str = "extern \"C\" unsigned long long wallbreak_seed(unsigned long long), \
                                 wallbreak_choose(unsigned long long, unsigned long long); ";
-    (DRAW.find_iter(header).count() == 3).then_some(())?;
-    let header = DRAW.replace_all(header, |found: &Captures<'_>| match (found.get(1), &found[2]) {
+    (draw.find_iter(header).count() == 3).then_some(())?;
+    let header = draw.replace_all(header, |found: &Captures<'_>| match (found.get(1), &found[2]) {
         (Some(kind), brace) => format!(
             "{0} next({0} n) {{ return wallbreak_choose(n - 1, natural(n)); }} {0} natural({0} n){brace}",
             kind.as_str()
@@ -85,7 +78,7 @@ fn hook_testlib(header: &str) -> Option<String> {
              return wallbreak_choose((1LL << 53) - 1, natural() * scale) / scale; }} double natural(){brace}"
         ),
     });
-    let header = SEEDING.replace_all(&header, |found: &Captures<'_>| match found.get(2) {
+    let header = seeding.replace_all(&header, |found: &Captures<'_>| match found.get(2) {
         Some(wanted) => format!("{} {1} = wallbreak_seed({1});", &found[1], wanted.as_str()),
         None => format!("{}({} ^ wallbreak_seed(0))", &found[3], &found[4]),
     });

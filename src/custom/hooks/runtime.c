@@ -21,7 +21,7 @@ static const Word FRACTION = (1ULL << 53) - 1;
 static struct { Word seed, most_draws, cap, capped_draws, replayed; } request;
 static struct Replayed { Word site, value; } *replayed;
 static struct Choice { Word site, top, value; } *choices;
-static struct Site { uint32_t draws, next, end; } sites[SITES];
+static struct call_site { uint32_t draws, next, end; } sites[SITES];
 static Word draws, seedings;
 static int rand_is_seeded;
 
@@ -45,7 +45,7 @@ __attribute__((constructor)) static void start(void) {
     if (!replayed || !choices) _exit(1);
     receive(replayed, request.replayed * sizeof *replayed);
     for (uint32_t index = 0; index < request.replayed; index++) {
-        struct Site *site = &sites[replayed[index].site % SITES];
+        struct call_site *site = &sites[replayed[index].site % SITES];
         if (!site->end) site->next = index;
         site->end = index + 1;
     }
@@ -84,7 +84,7 @@ EXPORT Word wallbreak_choose(Word top, Word natural) {
     struct Trace trace = {0, 0};
     _Unwind_Backtrace(add_frame, &trace);
     struct Choice choice = {trace.hash >> 48, top, natural};
-    struct Site *site = &sites[choice.site];
+    struct call_site *site = &sites[choice.site];
     if (site->next < site->end) {
         Word value = replayed[site->next++].value;
         choice.value = value < top ? value : top;

@@ -1,8 +1,6 @@
 //! What a queue holds, in a form that is the same for every language.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
+use crate::text::pattern;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Field {
@@ -21,10 +19,9 @@ pub struct TracedEntry {
 impl TracedEntry {
     /// Joins the values that were pushed for one state.
     pub fn new(parts: &[&str]) -> Self {
-        static TOKEN: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r#"[^\s,:;|=()\[\]{}"']+=?"#).expect("a valid pattern"));
+        let token = pattern!(r#"[^\s,:;|=()\[\]{}"']+=?"#);
         let text = parts.join(" | ");
-        let tokens = TOKEN.find_iter(&text).map(|token| token.as_str());
+        let tokens = token.find_iter(&text).map(|token| token.as_str());
         let fields = tokens.filter(|token| !token.ends_with('=')).map(Field::new).collect();
         Self { text, fields }
     }
