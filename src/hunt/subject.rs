@@ -1,6 +1,6 @@
 //! A program under test, with the problem that it is meant to solve.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -64,14 +64,14 @@ impl Subject<'_> {
     /// Runs inputs in the fastest way. A wrong program may also take exponential time, and one run must not
     /// use up the enquiry: once it stalls on a tiny input, all of about that weight or more count as too slow.
     fn prober(self, failing: &Failing, deadline: Instant) -> impl Fn(&Input) -> Result<Run> {
-        let (known, too_heavy) = (failing.case.input.weight, Cell::new(u64::MAX));
+        let (known, too_heavy) = (failing.case.input.weight, AtomicU64::new(u64::MAX));
         move |input| {
             if *input == failing.case.input {
                 return Ok(failing.run.clone());
             }
             let (case, may_stall) =
                 (self.problem.solved(input.clone())?, known < input.weight && input.weight <= TINY_WEIGHT);
-            if known < input.weight && input.weight >= too_heavy.get() {
+            if known < input.weight && input.weight >= too_heavy.load(Ordering::Relaxed) {
                 return self.judge.given_up(&case);
             }
             let patience = Instant::now() + TINY_TIME + 6 * failing.run.usage.wall;
@@ -82,7 +82,7 @@ impl Subject<'_> {
                 Err(error)
                     if Error::is_interruption(&error) && (patience..deadline).contains(&Instant::now()) =>
                 {
-                    too_heavy.set(input.weight * 2 / 3);
+                    too_heavy.store(input.weight * 2 / 3, Ordering::Relaxed);
                     self.judge.given_up(&case)
                 }
                 run => run,
