@@ -88,6 +88,12 @@ fn only_when(inquiry: &mut Inquiry<'_>, mut tried: Vec<&str>) -> Option<Reason> 
         let (outside, failures) = inquiry.try_fresh(FRESH, &|puzzle| !holds(puzzle))?;
         if failures == 0 && outside == FRESH {
             let (inside, failures) = inquiry.try_fresh(FRESH, &holds)?;
+            // Where failures are rare, a few maps on the other side could all pass by chance.
+            let more = if (LEAST_FAILURES..inside / 3).contains(&failures) { 4 * FRESH } else { 0 };
+            if more > 0 && inquiry.try_fresh(more, &|puzzle| !holds(puzzle))? != (more, 0) {
+                continue;
+            }
+            let outside = outside + more;
             let way = if inquiry.other_failures > 0 { " this way" } else { "" };
             let always = only_number(&inquiry.wrong_outputs).filter(|&number| number != -1);
             let always = always.map(|number| format!(" It then always prints {number}.")).unwrap_or_default();
