@@ -9,11 +9,14 @@ pub mod problem;
 
 mod class;
 mod cli;
+mod constraints;
 mod custom;
 mod dataset;
+mod explain;
 mod hash;
-mod hunt;
+mod interface;
 mod judge;
+mod messages;
 mod parallel;
 mod pipeline;
 mod program;
@@ -22,7 +25,7 @@ mod reason;
 mod recipe;
 mod report;
 mod sandbox;
-mod seam;
+mod stress;
 #[cfg(test)]
 mod testing;
 mod text;

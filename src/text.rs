@@ -78,6 +78,11 @@ pub fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
+/// The lines, without spaces at their ends or empty lines at the end.
+pub fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+}
+
 /// A word that a shell reads back as these very bytes, and that holds nothing a terminal would act on.
 pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref();

@@ -8,8 +8,8 @@ use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::submissions;
+use crate::interface::Audit;
 use crate::pipeline::Task;
-use crate::seam::Audit;
 
 /// Find wrong visited checks that leave the answer right
 #[derive(clap::Args)]

@@ -4,17 +4,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::exit::Exit;
-use super::failing::FailureArgs;
+use super::failure_options::FailureArgs;
 use super::output::Output;
 use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::SolutionArgs;
 use super::values;
-use crate::hunt::fuzz::Plan;
 use crate::judge::Shard;
 use crate::pipeline::Task;
 use crate::report::console;
+use crate::stress::fuzz::Plan;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use super::exit::Exit;
 use super::problem::ProblemArgs;
 use super::running::RunArgs;
-use super::suite::SuiteArgs;
+use super::suite::{SuiteArgs, suites};
 use super::values;
 use crate::dataset::export::Export;
 use crate::dataset::format::{Dataset, FormatName, PackageLanguage, Submissions};
@@ -17,8 +17,9 @@ use crate::dataset::kills::{self, Effort};
 use crate::dataset::strongest::Selection;
 use crate::dataset::{Packing, groups};
 use crate::hash::sha256;
+use crate::interface::FaultModel;
 use crate::judge::case::Case;
-use crate::reason::Reason;
+use crate::messages::{Warning, warning};
 use crate::report::{self, console, progress};
 use crate::sandbox::{self, Bytes, interrupt};
 use crate::walls::commands::check_cases;
@@ -86,7 +87,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut export = plan(&args, out)?;
     let name = export.path.file_stem().unwrap_or_default().as_encoded_bytes();
     if export.format.is_package() && !name.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9')) {
-        console::warning(&Reason::PackageName);
+        console::warning(&warning!("package-name"));
     }
     interrupt::catch()?;
     let (all, most) = (export.dataset.cases.len(), export.format.most_cases(export.dataset.time_limit));
@@ -94,7 +95,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut kills = None;
     if let Some(most) = most {
         export.check_destination()?;
-        let (models, keeps_samples) = (export.problem.fault_models(), export.format.is_package());
+        let (models, keeps_samples) = (models(&export), export.format.is_package());
         let selection =
             Selection { models, cases: &export.dataset.cases, most, keeps_samples, jobs: export.jobs };
         let (cases, found) =
@@ -119,13 +120,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let effort = if args.all_models || args.survivors { Effort::Full } else { Effort::Quick };
     let count = || {
         with_progress("running fault models", cases, |after_each| {
-            kills::count(
-                export.problem.fault_models(),
-                &export.dataset.cases,
-                effort,
-                export.jobs,
-                after_each,
-            )
+            kills::count(models(&export), &export.dataset.cases, effort, export.jobs, after_each)
         })
     };
     let kills = kills.map_or_else(count, Ok)?;
@@ -136,7 +131,11 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(Exit::Passed)
 }
 
-fn warnings(args: &Args, export: &Export) -> Vec<Reason> {
+fn models(export: &Export) -> Vec<FaultModel> {
+    export.problem.known_faults().map(|faults| faults.models()).unwrap_or_default()
+}
+
+fn warnings(args: &Args, export: &Export) -> Vec<Warning> {
     let format = args.format.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
     let (holds, is_package) = (export.format.holds(&export.dataset), export.format.is_package());
     let options = [
@@ -147,7 +146,7 @@ fn warnings(args: &Args, export: &Export) -> Vec<Reason> {
         ("--score", args.score && !holds.groups),
     ];
     let ignored = options.into_iter().filter(|(_, is_ignored)| *is_ignored);
-    let ignored = ignored.map(|(option, _)| Reason::OptionIgnored { option, format: format.clone() });
+    let ignored = ignored.map(|(option, _)| warning!("option-ignored", option, format = &format));
     ignored.chain(export.warnings(&format)).collect()
 }
 
@@ -167,11 +166,11 @@ fn with_progress<T>(
 fn plan(args: &Args, out: &Path) -> Result<Export> {
     let format = args.format.format();
     let problem = args.problem.open(&|| RunArgs::default().builder([]))?;
-    let suite = args.suite.load(&*problem)?;
+    let (suite, suites) = (args.suite.load(&*problem)?, suites(&*problem)?);
     let (mut cases, limits) = (suite.cases, problem.spec().limits);
     // A statement needs samples.
     if format.is_package() && !cases.iter().any(|case| case.is_sample) {
-        cases.splice(..0, problem.samples()?.into_iter().map(|case| Case { group: None, ..case }));
+        cases.splice(..0, suites.samples()?.into_iter().map(|case| Case { group: None, ..case }));
     }
     if args.score || args.format == FormatName::Hydro || cases.iter().any(|case| case.group.is_some()) {
         groups::fill_in(&mut cases);
@@ -179,14 +178,14 @@ fn plan(args: &Args, out: &Path) -> Result<Export> {
     let is_whole = suite.is_whole_suite && args.max_cases.is_none();
     let dataset = Dataset {
         cases,
-        package: problem.package()?,
+        package: suites.package()?,
         identity: suite
             .id
             .map_or_else(|| sha256(format!("{:?}", problem.spec().id).as_bytes()), |id| id.sha256),
         time_limit: args.time_limit.unwrap_or(limits.cpu),
         memory_limit_mib: args.memory_limit.unwrap_or(limits.memory).0.div_ceil(Bytes::mib(1).0),
         submissions: Submissions {
-            catalogue: problem.catalogue()?,
+            catalogue: suites.catalogue()?,
             languages: if args.languages.is_empty() {
                 vec![PackageLanguage::C, PackageLanguage::Cpp]
             } else {

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 
+use crate::interface::{CaseSet, Mode, Problem};
 use crate::judge::case::{Case, Input};
 use crate::report::console;
 use crate::sandbox::interrupt;
-use crate::seam::{CaseSet, Mode, Problem};
 
 /// The name and the bytes of a file, or of stdin if `path` is `-`, up to just past the problem's limit.
 pub fn read_bytes<'a>(problem: &dyn Problem, path: &'a Path) -> Result<(&'a Path, Vec<u8>)> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use super::exit::Exit;
-use super::failing::FailureArgs;
+use super::failure_options::FailureArgs;
 use super::input::single_case;
 use super::output::Output;
 use super::problem::ProblemArgs;
@@ -16,11 +16,11 @@ use super::subject::students::{StudentArgs, write_pages};
 use super::subject::{SolutionArgs, is_auto};
 use super::suite::{CaseArgs, Repetition};
 use crate::dataset::groups;
+use crate::interface::{CaseSet, Problem};
 use crate::judge::Shard;
 use crate::pipeline::{self, Entry, OnFailure, Options, Report, Task};
 use crate::program::Builder;
 use crate::report::console;
-use crate::seam::{CaseSet, Problem};
 
 /// Judge solutions, and show the smallest map that each one fails on
 #[derive(clap::Args)]
@@ -113,7 +113,7 @@ impl Args {
                 repetition.watch(&mut set.cases);
             }
             // Among many problems, only a built-in one's cases are sure to be worth the memory.
-            if solutions > 1 && (!is_auto(&self.problem) || problem.spec().is_built_in) {
+            if solutions > 1 && (!is_auto(&self.problem) || problem.recognition().is_some()) {
                 pipeline::keep_in_memory(&mut set.cases);
             }
             Ok((problem, Task::Judge(set.into())))

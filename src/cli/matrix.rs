@@ -10,13 +10,14 @@ use super::output::note_ending;
 use super::problem::ProblemArgs;
 use super::running::RunArgs;
 use super::subject::submissions;
-use super::suite::CaseArgs;
+use super::suite::{CaseArgs, suites};
+use crate::interface::KnownProgram;
+use crate::messages::Warning;
 use crate::pipeline::matrix::{Expected, FOLDERS, Row, expected_verdict};
 use crate::pipeline::{self, Options, Outcome, Pipeline, Report, Task};
 use crate::report::progress::Progress;
 use crate::report::{console, json, standings};
 use crate::sandbox::Error;
-use crate::seam::KnownProgram;
 use crate::walls;
 
 /// Check that each catalogued solution gets its verdict, and show which cases kill which
@@ -51,7 +52,9 @@ pub fn run(mut args: Args) -> Exit {
     // A damaged case kills every program, and would pass for a strong one.
     let mut warned = BTreeSet::new();
     let doubts = report.solutions.iter().flat_map(Outcome::notes).filter(|note| note.doubts_the_case());
-    doubts.filter(|doubt| warned.insert(doubt.to_string())).for_each(console::warning);
+    doubts
+        .filter(|doubt| warned.insert(doubt.to_string()))
+        .for_each(|doubt| console::warning(&Warning(doubt.message())));
     let rows: Vec<Row<'_>> =
         report.solutions.iter().zip(expected).map(|(outcome, expected)| Row { outcome, expected }).collect();
     if args.running.json {
@@ -70,11 +73,11 @@ fn judge(args: &Args, report: &mut Report) -> Result<Vec<Expected>> {
     let declared = args.problem.open(&|| Ok(builder.clone()))?;
     let (problem, mut set) = args.cases.load(declared.clone(), args.problem.is_declared(), report)?;
     pipeline::keep_in_memory(&mut set.cases);
+    let programs = suites(&*declared)?.catalogue()?;
     let unpacked = builder.sandbox.folder()?;
     let folder = match &args.folder {
         Some(folder) => folder.metadata().map(|_| folder.clone()).context(folder.display().to_string())?,
         None => {
-            let programs = declared.catalogue()?;
             ensure!(
                 !programs.is_empty(),
                 "this problem has no correct* or rejected* program; name a folder of programs"
@@ -96,7 +99,8 @@ fn judge(args: &Args, report: &mut Report) -> Result<Vec<Expected>> {
         entry.expected = expected_verdict(&path)
             .with_context(|| format!("{} is in none of the folders {folders}", entry.name))?;
         entry.name = path.strip_prefix(unpacked.path()).unwrap_or(&path).display().to_string();
-        let pinned = path.file_name().and_then(|name| declared.language_of(name.to_str()?));
+        let pinned =
+            programs.iter().find(|known| path.ends_with(&known.file_name)).and_then(|known| known.language);
         if let Some(name) = pinned.filter(|_| entry.build.language.is_none()) {
             entry.build.language = Some(builder.languages.by_name(name)?.clone());
         }

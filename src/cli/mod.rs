@@ -4,7 +4,7 @@ mod audit;
 mod completions;
 mod doctor;
 mod exit;
-mod failing;
+mod failure_options;
 mod fuzz;
 mod generate;
 mod input;
@@ -27,8 +27,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::messages;
 use crate::pipeline::{ErrorClass, ErrorReport, Report};
 use crate::report::{console, json};
 use crate::sandbox::launcher;
@@ -49,6 +51,9 @@ struct Cli {
     /// Record each command, limit, retry, worker and cache decision in this file
     #[arg(long, value_name = "FILE", global = true)]
     log: Option<PathBuf>,
+    /// The language of reports that people read [default: from LC_ALL, LC_MESSAGES or LANG]
+    #[arg(long, value_name = "LANGUAGE", global = true, value_parser = PossibleValuesParser::new(messages::locales()))]
+    locale: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -84,10 +89,11 @@ pub fn main() -> ExitCode {
 }
 
 fn parse_and_run() -> Exit {
-    let Cli { command, log } = match Cli::try_parse() {
+    let Cli { command, log, locale } = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => return usage(&error),
     };
+    messages::choose_locale(locale.as_deref());
     log.as_deref().map_or(Ok(()), log::start).and_then(|()| run(command)).unwrap_or_else(|error| {
         let error = ErrorReport::from(&error);
         console::error(&error.message);

@@ -7,9 +7,10 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 
 use super::values;
-use crate::custom::{self, CustomProblem, Definition, Overrides, Tolerance};
+use crate::custom::{self, CustomProblem, Definition, Overrides};
+use crate::interface::Problem;
+use crate::judge::Tolerance;
 use crate::program::{Builder, Languages};
-use crate::seam::Problem;
 use crate::walls;
 
 #[derive(Clone, clap::Args)]

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::dataset::OwnFile;
+use crate::messages::warning;
 use crate::pipeline::Report;
-use crate::reason::Reason;
 use crate::report::csv::SheetState;
 use crate::report::{console, csv, github, html, junit};
 use crate::text;
@@ -53,7 +53,7 @@ impl ReportArgs {
         let write = |(file, render): (OwnFile<'_>, Render)| {
             // A person wants the finished report. CI must never read a stale one.
             if is_cut_short && file.mark != junit::MARK && file.would_replace() {
-                console::warning(&Reason::EarlierReportKept { path: file.path.into() });
+                console::warning(&warning!("earlier-report-kept", path = file.path));
                 return Ok(());
             }
             let bytes = render(report)?;
@@ -107,19 +107,20 @@ fn earlier_sheet(file: &OwnFile<'_>) -> Result<Option<(Vec<u8>, SheetState)>> {
 }
 
 fn keep_what_would_be_lost(path: &Path, sheet: &[u8], state: SheetState, successor: &[u8]) -> Result<()> {
-    let why = if state == SheetState::Unknown {
-        "is too old to show whether it was edited"
-    } else if !csv::students(sheet).is_subset(&csv::students(successor)) {
-        "has students who were not judged this time"
-    } else {
+    let is_old = state == SheetState::Unknown;
+    if !is_old && csv::students(sheet).is_subset(&csv::students(successor)) {
         return Ok(());
-    };
+    }
     let mut names = (1..).map(|number| path.with_extension(format!("old{number}.csv")));
     let copy = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
     File::create_new(&copy)
         .and_then(|mut file| file.write_all(sheet))
         .with_context(|| format!("cannot write {}", copy.display()))?;
-    console::warning(&Reason::SheetCopied { path: path.into(), why, copy });
+    console::warning(&if is_old {
+        warning!("old-sheet-copied", path, copy)
+    } else {
+        warning!("fuller-sheet-copied", path, copy)
+    });
     Ok(())
 }
 
@@ -132,6 +133,6 @@ fn tell_github(report: &Report) {
             .open(path)
             .and_then(|mut file| file.write_all(github::summary(report).as_bytes()))
     {
-        console::warning(&Reason::NoStepSummary { cause: error.to_string() });
+        console::warning(&warning!("no-step-summary", cause = error.to_string()));
     }
 }

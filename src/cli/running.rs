@@ -8,12 +8,12 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use super::values;
-use crate::pipeline::{Entry, Failures, Options, Task};
+use crate::interface::Problem;
+use crate::messages::warning;
+use crate::pipeline::{Entry, FailureStore, Options, Task};
 use crate::program::{Allowance, BuildOptions, Builder, Cache, Language, Languages, Submission};
-use crate::reason::Reason;
 use crate::report::console;
 use crate::sandbox::{Bytes, Limits, Protection, Sandbox, Support, inherited, interrupt};
-use crate::seam::Problem;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 enum SandboxMode {
@@ -77,10 +77,10 @@ impl RunArgs {
         let secrets: Vec<PathBuf> =
             private.into_iter().chain(home).chain([".".into()]).chain(cache.root().map(Into::into)).collect();
         let support = self.support()?;
-        inherited::cpu().into_iter().for_each(|limit| console::warning(&Reason::InheritedLimit { limit }));
-        languages
-            .unused_tools()
-            .for_each(|name| console::warning(&Reason::UnusedTool { name: name.clone() }));
+        if let Some(limit) = inherited::cpu() {
+            console::warning(&warning!("inherited-limit", limit));
+        }
+        languages.unused_tools().for_each(|name| console::warning(&warning!("unused-tool", name)));
         interrupt::catch()?;
         Ok(Builder::new(Sandbox::new(support, &secrets)?, cache, languages))
     }
@@ -129,7 +129,7 @@ impl RunArgs {
     }
 
     /// Saved under `root`, with a command to repeat them that keeps these options and `more`.
-    pub fn failures(&self, root: PathBuf, more: &[&str]) -> Failures {
+    pub fn failures(&self, root: PathBuf, more: &[&str]) -> FailureStore {
         let size = |size: Bytes| {
             if size.0.is_multiple_of(Bytes::mib(1).0) {
                 format!("{}M", size.whole_mib())
@@ -161,7 +161,7 @@ impl RunArgs {
                 .chain(more)
                 .map(|&flag| flag.into()),
         );
-        Failures { root, flags }
+        FailureStore { root, flags }
     }
 
     fn support(&self) -> Result<Support> {
@@ -181,7 +181,7 @@ impl RunArgs {
                 "this machine cannot sandbox: {missing}. --sandbox require needs Linux 5.13 or later, with Landlock \
                  and seccomp"
             );
-            console::warning(&Reason::NoSandbox { missing });
+            console::warning(&warning!("no-sandbox", missing));
         }
         Ok(support)
     }

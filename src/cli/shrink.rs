@@ -4,16 +4,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::exit::Exit;
-use super::failing::FailureArgs;
+use super::failure_options::FailureArgs;
 use super::input::single_case;
 use super::output::Output;
 use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::SubjectArgs;
-use crate::hunt::reduce::TRIES_WHEN_FLAKY;
 use crate::pipeline::{Options, Outcome, Task};
 use crate::report::console;
+use crate::stress::shrink::TRIES_WHEN_FLAKY;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 

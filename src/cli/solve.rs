@@ -9,8 +9,8 @@ use super::input::read_input;
 use super::problem::ProblemArgs;
 use super::running::RunArgs;
 use crate::dataset::OwnFile;
+use crate::interface::PICTURE_MARK;
 use crate::report::console;
-use crate::seam::PICTURE_MARK;
 
 /// Print the right answer for a map
 ///
@@ -42,12 +42,17 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Exit> {
     let problem = args.problem.open(&|| RunArgs::default().builder([]))?;
     let input = read_input(&*problem, &args.file)?;
-    let figure = || problem.figure(&input).context("the inputs of this problem cannot be drawn");
+    let figure = || {
+        problem
+            .presentation()
+            .and_then(|shown| shown.figure(&input))
+            .context("the inputs of this problem cannot be drawn")
+    };
     if let Some(path) = &args.png {
         OwnFile { path, mark: PICTURE_MARK }.write(&figure()?.png())?;
     }
     // Tabs are part of an answer.
-    let answer = String::from_utf8_lossy(&problem.answer(&input)?).into_owned();
+    let answer = String::from_utf8_lossy(&problem.solved(input.clone())?.expected).into_owned();
     console::out(&Vec::from_iter(answer.split('\t').map(console::plain_lines)).join("\t"));
     if args.show {
         console::out(&format!("\n{}", figure()?.text()));

@@ -8,13 +8,17 @@ use anyhow::{Context, Result, ensure};
 use globset::Glob;
 
 use crate::dataset::{self, groups};
+use crate::interface::{CaseSet, DEFAULT_SEED, Problem, Spec, Suites};
 use crate::judge::case::Case;
+use crate::messages::{Warning, warning};
 use crate::parallel::lock;
 use crate::pipeline::{OnFailure, Report};
-use crate::reason::Reason;
 use crate::report::console;
-use crate::seam::{CaseSet, DEFAULT_SEED, Problem, Spec};
 use crate::text;
+
+pub fn suites(problem: &dyn Problem) -> Result<&dyn Suites> {
+    problem.suites().context("this problem has no cases of its own; give some with --cases")
+}
 
 #[derive(clap::Args)]
 pub struct SuiteArgs {
@@ -31,7 +35,7 @@ pub struct SuiteArgs {
 
 impl SuiteArgs {
     pub fn load(&self, problem: &dyn Problem) -> Result<CaseSet> {
-        self.narrow(problem.suite(self.seed, self.recipes.as_deref())?)
+        self.narrow(suites(problem)?.suite(self.seed, self.recipes.as_deref())?)
     }
 
     fn narrow(&self, mut set: CaseSet) -> Result<CaseSet> {
@@ -139,9 +143,9 @@ impl Repetition {
         }
     }
 
-    pub fn warning(&self, noun: &'static str) -> Option<Reason> {
+    pub fn warning(&self, noun: &'static str) -> Option<Warning> {
         let seen = lock(&self.0);
         let (total, distinct) = (seen.len() as u64, seen.values().collect::<HashSet<_>>().len() as u64);
-        (distinct < total).then_some(Reason::RepeatedInputs { repeats: total - distinct, total, noun })
+        (distinct < total).then(|| warning!("repeated-inputs", repeats = total - distinct, total, noun))
     }
 }

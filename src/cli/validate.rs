@@ -7,9 +7,9 @@ use super::input::read_bytes;
 use super::problem::ProblemArgs;
 use super::running::RunArgs;
 use crate::dataset::{MANIFEST, Validation};
+use crate::interface::Problem;
 use crate::report::{self, console};
 use crate::sandbox;
-use crate::seam::Problem;
 
 /// Hold inputs to the strict format, and the answers beside them to the reference
 #[derive(clap::Args)]

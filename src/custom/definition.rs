@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Tolerance;
 use super::folder::ProblemFolder;
+use crate::interface::Spec;
+use crate::judge::{Compare, Tolerance};
 use crate::program::{Allowance, Cache, Languages};
 use crate::sandbox::{Bytes, Limits};
-use crate::seam::Spec;
 use crate::text;
 
 /// A few folders say 2 MB, which an empty C++ program already passes here.
@@ -96,6 +96,8 @@ impl Definition {
             flags: problem.into_iter().chain(overrides.flags()).collect(),
             failures_folder: format!("{id}-{}", &identity(&folder, reference.as_ref())?[..8]),
             id: Some(id),
+            title: folder.metadata.title.clone(),
+            compare: Compare { tolerance: overrides.tolerance, ..Compare::TOKENS },
             ..Spec::default()
         };
         Ok(Self { folder, reference, overrides, spec })

@@ -2,6 +2,7 @@
 
 use super::shrink::Origin;
 use crate::judge::case::Input;
+use crate::messages::message;
 use crate::sandbox::Bytes;
 use crate::text;
 
@@ -17,9 +18,9 @@ pub fn input(bytes: Vec<u8>) -> Input {
     let (tokens, weight) = (text::tokens(&bytes).count(), weight(&bytes));
     // A string or a grid has few tokens, whatever its size.
     let label = match bytes.len() {
-        _ if weight == tokens => text::count(tokens, "token"),
-        size @ 0..100_000 => format!("{}, {}", text::count(tokens, "token"), text::count(size, "byte")),
-        size => format!("{}, {}", text::count(tokens, "token"), Bytes(size as u64)),
+        _ if weight == tokens => message!("tokens", count = tokens),
+        size @ 0..100_000 => message!("tokens-and-bytes", count = tokens, bytes = size),
+        size => message!("tokens-and-size", count = tokens, size = Bytes(size as u64)),
     };
     Input::new(bytes, weight as u64, label)
 }
@@ -54,6 +55,5 @@ pub fn tidy(bytes: &[u8]) -> Vec<u8> {
 
 /// Without spaces at the end of any line, or line ends at the end.
 pub fn trimmed(text: &[u8]) -> Vec<u8> {
-    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
-    lines.map(<[u8]>::trim_ascii_end).collect::<Vec<_>>().join(&b'\n')
+    text::trimmed_lines(text).collect::<Vec<_>>().join(&b'\n')
 }

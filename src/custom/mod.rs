@@ -18,13 +18,11 @@ mod recipes;
 mod roles;
 mod shrink;
 mod suite;
-mod tolerance;
 
 pub use definition::{Definition, Overrides};
 pub use folder::{find, is_problem};
 pub use includes::{TESTLIB_CURE, find_testlib};
 pub use problem::CustomProblem;
-pub use tolerance::Tolerance;
 
 /// Seeds stay below this, so that any generator can read one into an `int`.
 const SEEDS: u64 = 1_000_000_000;

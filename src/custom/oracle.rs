@@ -8,9 +8,9 @@ use super::choices::DrawRequest;
 use super::input::{Provenance, input};
 use super::programs::Programs;
 use super::shrink::{self, Drawn, Oracle};
+use crate::interface::{Fails, Shrunk};
 use crate::judge::case::Input;
 use crate::sandbox::{Error, interrupt};
-use crate::seam::{Fails, Shrunk};
 
 /// Edited choices and guessed formats can send a program into a loop, which must not take all the time.
 const LONGEST_GUESS: Duration = Duration::from_secs(3);

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::helper::Helper;
 use super::programs::Programs;
-use crate::seam::{File, KnownProgram, Package};
+use crate::interface::{File, KnownProgram, Package};
 use crate::text::{self, pattern};
 
 const LARGEST_FILE: u64 = 4 << 20;
@@ -23,7 +23,12 @@ pub fn catalogue(programs: &Programs) -> Result<Vec<KnownProgram>> {
     let rejected = programs.folder.rejected.iter().map(|file| ("rejected", file));
     let known = correct.into_iter().map(|file| ("accepted", file)).chain(rejected).map(|(folder, file)| {
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(KnownProgram { folder, file_name, source: text::read_at_most(file, LARGEST_FILE)? })
+        Ok(KnownProgram {
+            folder,
+            file_name,
+            source: text::read_at_most(file, LARGEST_FILE)?,
+            language: programs.folder.pinned_language(file),
+        })
     });
     known.collect()
 }
@@ -47,7 +52,7 @@ pub fn package(programs: &Programs) -> Result<Package> {
             .unwrap_or_default(),
         testlib_validator: validator.transpose()?.unwrap_or_default(),
         testlib_checker: checker.transpose()?.unwrap_or_default(),
-        tolerance: programs.tolerance.map(|tolerance| tolerance.0),
+        tolerance: programs.spec.compare.tolerance.map(|tolerance| tolerance.0),
         ..Package::default()
     })
 }

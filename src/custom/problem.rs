@@ -1,4 +1,4 @@
-//! Puts the user's programs behind the seam.
+//! Puts the user's programs behind the interface of a problem.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,14 +10,14 @@ use super::definition::Definition;
 use super::input::input;
 use super::programs::Programs;
 use super::{SEEDS, oracle, package, recipes, suite};
+use crate::interface::{
+    Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Problem, Search, Shrunk, Spec, Suites,
+};
 use crate::judge::case::{Case, CaseData, Input};
 use crate::judge::{Check, Compare};
+use crate::messages::Warning;
 use crate::program::Builder;
 use crate::random::Rng;
-use crate::reason::Reason;
-use crate::seam::{
-    Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Problem, Shrunk, Spec,
-};
 
 pub struct CustomProblem(Arc<Programs>);
 
@@ -32,14 +32,6 @@ impl Problem for CustomProblem {
         &self.0.spec
     }
 
-    fn suite(&self, seed: u64, recipes: Option<&Path>) -> Result<CaseSet> {
-        recipes.map_or_else(|| suite::cases(&self.0, seed), |path| recipes::cases(&self.0, seed, path))
-    }
-
-    fn samples(&self) -> Result<Vec<Case>> {
-        Ok(suite::stored_cases(&self.0).filter(|case| case.is_sample).collect())
-    }
-
     fn read(&self, bytes: &[u8], mode: Mode) -> Result<Result<Input, Malformed>> {
         let read = match mode {
             Mode::Lenient => self.0.read(bytes, None)?,
@@ -51,28 +43,51 @@ impl Problem for CustomProblem {
         Ok(read.map_err(|cause| Malformed { position: None, cause }))
     }
 
-    fn answer(&self, input: &Input) -> Result<Vec<u8>> {
-        self.0.answer(input, &|| false)
+    fn solved(&self, input: Input) -> Result<CaseData> {
+        self.0.solved(input)
     }
 
     fn check(&self, case: &CaseData, actual: &[u8], compare: Compare) -> Result<Check> {
-        match (&self.0.checker, self.0.tolerance) {
-            (Some(checker), _) => {
+        match &self.0.checker {
+            Some(checker) => {
                 checker.check(&case.input.bytes, actual, &case.expected, &|| self.0.occasion(&case.input))
             }
-            (_, Some(tolerance)) => {
-                Ok(Check { is_accepted: tolerance.accepts(&case.expected, actual), message: None })
-            }
-            _ => Ok(compare.check(&case.expected, actual)),
+            None => Ok(case.check(actual, compare)),
         }
     }
 
-    fn is_same_line(&self, expected: &[u8], actual: &[u8], compare: Compare) -> bool {
-        self.0
-            .tolerance
-            .map_or_else(|| compare.accepts(expected, actual), |within| within.accepts(expected, actual))
+    fn warnings(&self) -> Vec<Warning> {
+        self.0.take_warnings()
     }
 
+    fn suites(&self) -> Option<&dyn Suites> {
+        Some(self)
+    }
+
+    fn search(&self) -> Option<&dyn Search> {
+        Some(self)
+    }
+}
+
+impl Suites for CustomProblem {
+    fn suite(&self, seed: u64, recipes: Option<&Path>) -> Result<CaseSet> {
+        recipes.map_or_else(|| suite::cases(&self.0, seed), |path| recipes::cases(&self.0, seed, path))
+    }
+
+    fn samples(&self) -> Result<Vec<Case>> {
+        Ok(suite::stored_cases(&self.0).filter(|case| case.is_sample).collect())
+    }
+
+    fn catalogue(&self) -> Result<Vec<KnownProgram>> {
+        package::catalogue(&self.0)
+    }
+
+    fn package(&self) -> Result<Package> {
+        package::package(&self.0)
+    }
+}
+
+impl Search for CustomProblem {
     fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>> {
         let programs = &*self.0;
         ensure!(
@@ -96,26 +111,10 @@ impl Problem for CustomProblem {
             let made = programs.generate(generator, seed, &[])?;
             Ok(made.inspect_err(|fault| programs.warn_of_invalid(generator, fault)).ok())
         };
-        Ok(Candidates { make: Box::new(make), end: None })
+        Ok(Candidates { make: Box::new(make), end: None, is_from_program: true })
     }
 
     fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>> {
         oracle::shrink(&self.0, start, deadline, fails)
-    }
-
-    fn catalogue(&self) -> Result<Vec<KnownProgram>> {
-        package::catalogue(&self.0)
-    }
-
-    fn language_of(&self, file_name: &str) -> Option<&'static str> {
-        self.0.folder.pinned_language(&self.0.folder.path.join(file_name))
-    }
-
-    fn package(&self) -> Result<Package> {
-        package::package(&self.0)
-    }
-
-    fn warnings(&self) -> Vec<Reason> {
-        self.0.take_warnings()
     }
 }

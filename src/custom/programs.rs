@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, bail};
 
+use super::SEEDS;
 use super::definition::Definition;
 use super::folder::ProblemFolder;
 use super::helper::{Helper, Role};
@@ -14,13 +15,12 @@ use super::helper_builder::HelperBuilder;
 use super::input::{Provenance, input, tidy, trimmed};
 use super::roles::{Generator, OutputChecker, Reference, Validator};
 use super::shrink::Origin;
-use super::{SEEDS, Tolerance};
-use crate::judge::case::{CaseData, Input};
+use crate::interface::Spec;
+use crate::judge::case::{AnswerSource, CaseData, Input};
+use crate::messages::{Warning, warning};
 use crate::parallel::{each_in_order, lock};
 use crate::program::Builder;
-use crate::reason::Reason;
 use crate::sandbox::Cancel;
-use crate::seam::Spec;
 
 /// A generator is at fault once the validator has rejected this many of its inputs in a row.
 const MOST_REJECTED: u64 = 50;
@@ -36,9 +36,8 @@ pub struct Programs {
     pub generators: Vec<Generator>,
     pub validator: Option<Validator>,
     pub checker: Option<OutputChecker>,
-    pub tolerance: Option<Tolerance>,
     /// Each is given once.
-    warnings: Mutex<(HashSet<String>, Vec<Reason>)>,
+    warnings: Mutex<(HashSet<String>, Vec<Warning>)>,
 }
 
 impl Programs {
@@ -68,7 +67,6 @@ impl Programs {
                 .collect(),
             validator: folder.validator.as_ref().map(|file| Validator(helper(Role::Validator, file))),
             checker: folder.checker.as_ref().map(checker),
-            tolerance: overrides.tolerance,
             warnings: Mutex::default(),
             spec,
             folder,
@@ -111,7 +109,7 @@ impl Programs {
         const LONGEST_QUOTED: usize = 200;
         let quoted = match input.bytes.len() {
             0..=LONGEST_QUOTED => format!("{:?}", String::from_utf8_lossy(&input.bytes)),
-            _ => input.label.clone(),
+            _ => input.label.to_string(),
         };
         match input.origin().as_deref() {
             Some(Provenance::Named { name, .. }) => format!("on {name} ({quoted})"),
@@ -145,7 +143,8 @@ impl Programs {
     }
 
     pub fn solved(&self, input: Input) -> Result<CaseData> {
-        Ok(CaseData { expected: self.answer(&input, &|| false)?, input })
+        let source = AnswerSource::Reference(self.reference()?.helper.path.display().to_string());
+        Ok(CaseData { expected: self.answer(&input, &|| false)?, input, source })
     }
 
     /// Takes the text as it was meant: the first reading of it that the validator passes.
@@ -189,26 +188,26 @@ impl Programs {
     }
 
     /// Once for each kind and subject.
-    pub fn warn(&self, kind: &'static str, subject: impl Display, message: String) {
+    pub fn warn(&self, subject: impl Display, warning: Warning) {
         let (given, waiting) = &mut *lock(&self.warnings);
-        waiting
-            .extend(given.insert(format!("{kind} {subject}")).then_some(Reason::Specific { kind, message }));
+        if given.insert(format!("{:?} {subject}", warning.0.id())) {
+            waiting.push(warning);
+        }
     }
 
-    pub fn take_warnings(&self) -> Vec<Reason> {
+    pub fn take_warnings(&self) -> Vec<Warning> {
         std::mem::take(&mut lock(&self.warnings).1)
     }
 
     /// `made` is what `seed` gave before.
     pub fn warn_if_unrepeatable(&self, generator: &Generator, seed: u64, made: &[u8]) -> Result<()> {
         if generator.input(seed, &[])? != made {
-            let message = "makes different inputs from one seed, so --seed cannot repeat this run";
-            self.warn("unrepeatable-generator", &generator.0, format!("{} {message}", generator.0));
+            self.warn(&generator.0, warning!("unrepeatable-generator", generator = &generator.0.path));
         }
         Ok(())
     }
 
     pub fn warn_of_invalid(&self, generator: &Generator, fault: &str) {
-        self.warn("invalid-input", &generator.0, format!("{fault}\nSuch inputs are skipped"));
+        self.warn(&generator.0, warning!("invalid-input", fault));
     }
 }

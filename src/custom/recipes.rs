@@ -11,9 +11,9 @@ use super::helper::{Helper, Role};
 use super::programs::Programs;
 use super::roles::Generator;
 use super::{SEEDS, suite};
+use crate::interface::{CaseSet, SuiteId};
 use crate::random::Key;
 use crate::recipe::{self, COMMON_KEYS, DRAWING_KEYS, RecipeError, RecipeFile, Table, value};
-use crate::seam::{CaseSet, SuiteId};
 
 enum InputRecipe {
     Written(String),
@@ -59,7 +59,7 @@ pub fn cases(programs: &Arc<Programs>, seed: u64, path: &Path) -> Result<CaseSet
     programs.build()?;
     let sha256 =
         suite::digest(programs, &recipe::digest(suite::VERSION, seed, &files), generators.into_keys())?;
-    Ok(CaseSet { cases, id: Some(SuiteId { version: suite::VERSION, sha256 }), is_whole_suite: false })
+    Ok(CaseSet { cases, id: Some(SuiteId { version: suite::VERSION, sha256 }), ..CaseSet::default() })
 }
 
 fn read(table: &Table, own: &[PathBuf]) -> Result<InputRecipe, RecipeError> {

@@ -160,16 +160,16 @@ impl OutputChecker {
                 false => runner.write_files([input, actual, expected])?,
             }
             if runner.warm(b"", &|| false)?.is_some_and(|run| run.succeeded) {
-                return Ok(Check { is_accepted: true, message: None });
+                return Ok(Check { is_accepted: true, ..Check::default() });
             }
             let ran = runner.fresh(&[], b"", &|| false)?;
             match (ran.stop, ran.ending) {
-                (None, Ending::Exit(0)) => Ok(Check { is_accepted: true, message: None }),
+                (None, Ending::Exit(0)) => Ok(Check { is_accepted: true, ..Check::default() }),
                 (None, Ending::Exit(code)) if REJECTIONS.contains(&code) && !threw(&ran) => {
                     // With no message, the output would be explained as if only one were right.
                     let said = first_line(&ran.stderr).or_else(|| first_line(&ran.stdout));
                     let message = said.unwrap_or_else(|| format!("rejected, with exit code {code}"));
-                    Ok(Check { is_accepted: false, message: Some(message) })
+                    Ok(Check { is_accepted: false, message: Some(message), ..Check::default() })
                 }
                 _ => Err(self.helper.failure(&ran, &occasion())),
             }

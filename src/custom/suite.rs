@@ -12,10 +12,11 @@ use super::folder::{Fixed, is_sample};
 use super::helper::{Helper, Role, succeeded};
 use super::input::{input, tidy};
 use super::programs::Programs;
-use crate::judge::case::{Case, CaseData};
+use crate::interface::{CaseSet, DEFAULT_SEED, SuiteId};
+use crate::judge::case::{AnswerSource, Case, CaseData};
+use crate::messages::warning;
 use crate::parallel::lock;
 use crate::program::Cache;
-use crate::seam::{CaseSet, DEFAULT_SEED, SuiteId};
 use crate::text;
 
 /// Changes when the same files and seed give other cases.
@@ -55,7 +56,7 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     }
     if let Err(error) = programs.reference() {
         ensure!(!cases.is_empty() && !folder.metadata.is_output_only, error);
-        programs.warn("no-reference", "", format!("only cases with an answer file were run: {error}"));
+        programs.warn("", warning!("no-reference", cause = error.to_string()));
     }
     ensure!(!cases.is_empty(), "there are no cases to run; give --generator, --cases or --input");
     let mut names = HashSet::new();
@@ -71,7 +72,12 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
         &seed.to_string(),
         fixed.flat_map(|fixed| fixed.answer.iter().chain([&fixed.path])),
     )?;
-    Ok(CaseSet { cases, id: Some(SuiteId { version: VERSION, sha256 }), is_whole_suite: has_reference })
+    Ok(CaseSet {
+        cases,
+        id: Some(SuiteId { version: VERSION, sha256 }),
+        is_whole_suite: has_reference,
+        reaches_bounds: None,
+    })
 }
 
 /// The folder's own input files, as far as they have answers.
@@ -104,7 +110,11 @@ fn fixed_case(programs: &Arc<Programs>, fixed: &Fixed, generator: Option<Helper>
             .read(&bytes, Some(&path.to_string_lossy()))?
             .map_err(|cause| anyhow!("{}: {cause}", path.display()))?;
         match &answer {
-            Some(answer) => Ok(CaseData { input, expected: tidy(&text::read_at_most(answer, most)?) }),
+            Some(answer) => Ok(CaseData {
+                input,
+                expected: tidy(&text::read_at_most(answer, most)?),
+                source: AnswerSource::File(answer.display().to_string()),
+            }),
             None => programs.solved(input),
         }
     };
@@ -136,9 +146,15 @@ fn seeded_cases(programs: &Arc<Programs>, seed: u64) -> Result<Vec<Case>> {
                 made.insert(seed, text::fingerprint(&input.bytes));
                 let different = made.values().collect::<HashSet<_>>().len();
                 if made.len() as u64 == count && different * REPETITIVE <= made.len() {
-                    let inputs = text::count(different, "different input");
-                    let message = format!("{} repeats itself: {count} seeds gave only {inputs}", generator.0);
-                    programs.warn("repeating-generator", &generator.0, message);
+                    programs.warn(
+                        &generator.0,
+                        warning!(
+                            "repeating-generator",
+                            generator = &generator.0.path,
+                            seeds = count,
+                            different
+                        ),
+                    );
                 }
                 drop(made);
                 programs.solved(input)

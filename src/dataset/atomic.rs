@@ -170,8 +170,7 @@ mod tests {
     #[test]
     fn a_saved_failure_is_read_back_and_never_replaces_an_edited_one() {
         let folder = tempfile::tempdir().unwrap();
-        let case =
-            CaseData { input: crate::judge::case::Input::raw(b"1 1\n0\n".into()), expected: b"1\n".into() };
+        let case = CaseData::new(crate::judge::case::Input::raw(b"1 1\n0\n".into()), b"1\n".into());
         let (first, is_new) = save_failure(folder.path(), &case).unwrap();
         assert_eq!((is_new, save_failure(folder.path(), &case).unwrap()), (true, (first.clone(), false)));
         let saved = crate::dataset::cases(folder.path(), &crate::walls::default(), false).unwrap();

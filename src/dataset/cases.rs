@@ -11,10 +11,11 @@ use anyhow::{Result, anyhow};
 use super::listing::{self, Listing, Pair};
 use super::store::Stored;
 use crate::hash::sha256;
+use crate::interface::{Mode, Problem};
 use crate::judge::Compare;
-use crate::judge::case::{Case, CaseData, Input};
+use crate::judge::case::{AnswerSource, Case, CaseData, Input};
+use crate::messages::{Message, Warning, warning};
 use crate::reason::Reason;
-use crate::seam::{Mode, Problem};
 use crate::text::{self, tokens};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -26,7 +27,7 @@ pub struct StoredCases {
     pub cases: Vec<Case>,
     /// Whether they belong to the problem that was asked about.
     pub is_of_problem: bool,
-    pub warnings: Vec<Reason>,
+    pub warnings: Vec<Warning>,
 }
 
 /// The cases in a folder, a package or a zip. Unless `problem` is declared, the folder as a whole has
@@ -53,10 +54,10 @@ pub fn cases(path: &Path, problem: &Arc<dyn Problem>, is_declared: bool) -> Resu
         cases.push(Case { doubt, ..Case::new(pair.name.clone(), move || reading.load(&pair)) });
     }
     let unused =
-        checkers.into_iter().next().filter(|_| !is_of_problem).map(|file| Reason::CheckerUnused { file });
+        checkers.into_iter().next().filter(|_| !is_of_problem).map(|file| warning!("checker-unused", file));
     let warnings = faults
         .into_iter()
-        .map(|fault| Reason::HalfCase { fault })
+        .map(|fault| Warning(Message::verbatim(fault)))
         .chain(unrecognised)
         .chain(unused)
         .collect();
@@ -77,8 +78,11 @@ struct Survey {
 impl Survey {
     fn of(pairs: &[Pair], problem: &dyn Problem, is_declared: bool) -> Self {
         let (mut survey, spec) = (Self::default(), problem.spec());
+        let Some(recognition) = problem.recognition() else {
+            return Self { is_foreign: !is_declared, ..survey };
+        };
         let mut has_any_input = false;
-        for (index, pair) in pairs.iter().enumerate().filter(|_| spec.is_built_in) {
+        for (index, pair) in pairs.iter().enumerate() {
             // A file that cannot be read says so when its case is run.
             let Ok(read) = read(&pair.input).and_then(|bytes| problem.read(&bytes, Mode::Lenient)) else {
                 continue;
@@ -92,9 +96,9 @@ impl Survey {
                     survey.is_distinctive = survey.is_distinctive
                         || stored.is_none()
                         || is_saved_failure(pair, &input)
-                        || problem.is_distinctive(&input);
-                    let both = stored.and_then(|stored| Some((stored, problem.answer(&input).ok()?)));
-                    both.filter(|(stored, right)| !Compare::Tokens.accepts(right, stored)).map(
+                        || recognition.is_distinctive(&input);
+                    let both = stored.and_then(|stored| Some((stored, problem.solved(input).ok()?.expected)));
+                    both.filter(|(stored, right)| !Compare::TOKENS.accepts(right, stored)).map(
                         |(_, right)| {
                             let reference = String::from_utf8_lossy(right.trim_ascii()).into_owned();
                             Reason::WrongAnswerFile {
@@ -134,7 +138,11 @@ impl Reading {
     fn load(&self, pair: &Pair) -> Result<CaseData> {
         let input = self.input(pair)?;
         match &pair.answer {
-            Some(answer) => Ok(CaseData { input, expected: read(answer)? }),
+            Some(answer) => Ok(CaseData {
+                input,
+                expected: read(answer)?,
+                source: AnswerSource::File(answer.to_string()),
+            }),
             None => self.problem.solved(input),
         }
     }
@@ -149,7 +157,7 @@ impl Reading {
                 Ok(input)
             }
             // Only a validator of the user's own rejects these.
-            Err(malformed) if !self.problem.spec().is_built_in => Err(anyhow!(malformed.in_file(file))),
+            Err(malformed) if self.problem.recognition().is_none() => Err(anyhow!(malformed.in_file(file))),
             _ if pair.answer.is_some() => Ok(Input::raw(bytes)),
             Ok(_) => Err(anyhow!("{file}: has no answer, and may belong to another problem; {cure}")),
             Err(error) => {

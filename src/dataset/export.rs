@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use super::format::{Dataset, Format};
 use super::output::{Packing, Sink, Staging};
 use super::summary::Summary;
+use crate::interface::Problem;
+use crate::messages::{Warning, warning};
 use crate::parallel::{first_in_order, lock};
-use crate::reason::Reason;
-use crate::seam::Problem;
 
 pub struct Export {
     pub problem: Arc<dyn Problem>,
@@ -52,32 +52,20 @@ impl Export {
     }
 
     /// What the format, called `name`, has no place for, and why its judge may refuse it.
-    pub fn warnings(&self, name: &str) -> Vec<Reason> {
+    pub fn warnings(&self, name: &str) -> Vec<Warning> {
         let (holds, package) = (self.format.holds(&self.dataset), &self.dataset.package);
         let has_checker = !package.testlib_checker.is_empty();
         let has_validator = !package.testlib_validator.is_empty();
         let is_package = self.format.is_package();
         let parts = [
-            (
-                has_checker && !holds.checker,
-                "the problem's checker, without which right answers can be refused",
-            ),
-            (
-                !has_checker && package.tolerance.is_some() && !holds.tolerance,
-                "the problem's tolerance, without which right answers can be refused",
-            ),
-            (has_validator && !holds.validator, "the problem's validator"),
-            (
-                is_package && !has_validator && package.input_validator.is_empty(),
-                "an input validator, which the format asks for and the problem lacks",
-            ),
-            (
-                is_package && package.statement.is_empty() && package.markdown.is_empty(),
-                "a statement, which the problem lacks",
-            ),
+            (has_checker && !holds.checker, "checker"),
+            (!has_checker && package.tolerance.is_some() && !holds.tolerance, "tolerance"),
+            (has_validator && !holds.validator, "validator"),
+            (is_package && !has_validator && package.input_validator.is_empty(), "input-validator"),
+            (is_package && package.statement.is_empty() && package.markdown.is_empty(), "statement"),
         ];
         let left_out = parts.into_iter().filter(|(is_left_out, _)| *is_left_out);
-        let left_out = left_out.map(|(_, part)| Reason::LeftOut { part, format: name.into() });
+        let left_out = left_out.map(|(_, part)| warning!("left-out", part, format = name));
         left_out.chain(self.format.warnings(&self.dataset)).collect()
     }
 
@@ -94,7 +82,10 @@ impl Export {
             let answer = packing.pack(paths.answer, case.expected.clone())?;
             let written = turn.in_order(|| {
                 let (sink, summary) = &mut *lock(&output);
-                summary.add(&case, self.problem.properties(&case));
+                summary.add(
+                    &case,
+                    self.problem.recognition().map(|known| known.properties(&case)).unwrap_or_default(),
+                );
                 self.writing(sink.add(input).and_then(|()| sink.add(answer))).and_then(|()| after_each())
             });
             written.transpose().map(|_| None::<()>)

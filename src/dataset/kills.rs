@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
+use crate::interface::FaultModel;
 use crate::judge::case::{Case, CaseData};
 use crate::parallel::each_in_order;
-use crate::seam::FaultModel;
 
 /// A quick count stops short of this much weight, summed over all runs of models: about a second's work.
 /// Counting weight and not seconds gives the same result on every machine.

@@ -9,7 +9,7 @@ use super::dmoj_init::{InitFile, NamedCase};
 use super::layouts::{self, has_extension};
 use super::store::{self, Stored};
 use super::{MANIFEST, folder_of};
-use crate::reason::Reason;
+use crate::messages::{Warning, warning};
 use crate::text::{self, pattern};
 
 const MAX_SETTINGS_BYTES: u64 = 16 << 20;
@@ -111,8 +111,8 @@ impl Listing {
         self.unrecognised.extend(others.map(Stored::to_string));
     }
 
-    pub fn warning(&self) -> Option<Reason> {
-        (!self.unrecognised.is_empty()).then(|| Reason::NotCases { files: self.unrecognised.clone() })
+    pub fn warning(&self) -> Option<Warning> {
+        (!self.unrecognised.is_empty()).then(|| warning!("not-cases", files = &self.unrecognised))
     }
 }
 

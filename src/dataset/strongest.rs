@@ -7,9 +7,9 @@ use anyhow::{Result, ensure};
 
 use super::groups;
 use super::kills::Kills;
+use crate::interface::FaultModel;
 use crate::judge::case::{Case, CaseData};
 use crate::parallel::each_in_order;
-use crate::seam::FaultModel;
 
 /// Every model that is not costly runs on each case up to this weight. All other runs are made on demand.
 const LIGHT_WEIGHT: u64 = 20_000;

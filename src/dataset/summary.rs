@@ -18,7 +18,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn add(&mut self, case: &CaseData, properties: Vec<(&'static str, bool)>) {
-        self.sizes.push((case.input.weight, case.input.label.clone()));
+        self.sizes.push((case.input.weight, case.input.label.to_string()));
         self.numbers.extend(
             str::from_utf8(case.expected.trim_ascii()).ok().and_then(|text| text.parse::<u64>().ok()),
         );

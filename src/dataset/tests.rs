@@ -53,7 +53,7 @@ fn failure(path: &Path) -> String {
 }
 
 fn case(input: impl Into<Vec<u8>>, expected: impl Into<Vec<u8>>) -> CaseData {
-    CaseData { input: Input::raw(input.into()), expected: expected.into() }
+    CaseData::new(Input::raw(input.into()), expected.into())
 }
 
 /// The same text as Windows tools save it.

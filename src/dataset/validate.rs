@@ -8,10 +8,9 @@ use anyhow::Result;
 use super::listing::{self, Pair};
 use super::output;
 use super::store::Stored;
-use crate::judge::Compare;
+use crate::interface::{Mode, Problem};
 use crate::judge::case::{CaseData, Input};
-use crate::reason::Reason;
-use crate::seam::{Mode, Problem};
+use crate::messages::{Warning, warning};
 use crate::text;
 
 /// What was checked, and what was wrong.
@@ -22,7 +21,7 @@ pub struct Validation {
     /// One for each bad file: its path, the place in it, and the cause.
     pub faults: Vec<String>,
     /// What may be meant, but looks like a loss.
-    pub warnings: Vec<Reason>,
+    pub warnings: Vec<Warning>,
     /// Paths may overlap.
     checked: HashSet<PathBuf>,
 }
@@ -40,10 +39,13 @@ impl Validation {
         self.faults.extend(listing.faults);
         let unanswered = listing.pairs.iter().filter(|pair| pair.answer.is_none());
         let files: Vec<String> = unanswered.map(|pair| pair.input.to_string()).collect();
-        self.warnings
-            .extend((1..listing.pairs.len()).contains(&files.len()).then_some(Reason::Unanswered { files }));
-        let (folder, files) = (path.to_owned(), output::lost_files(path));
-        self.warnings.extend((!files.is_empty()).then_some(Reason::LostFiles { folder, files }));
+        if (1..listing.pairs.len()).contains(&files.len()) {
+            self.warnings.push(warning!("unanswered", files));
+        }
+        let files = output::lost_files(path);
+        if !files.is_empty() {
+            self.warnings.push(warning!("lost-files", folder = path, files));
+        }
         Ok(())
     }
 
@@ -83,7 +85,7 @@ impl Validation {
 /// read is not. An error is the checker's own failure.
 fn answer_fault(problem: &dyn Problem, case: &CaseData, bytes: &[u8]) -> Result<Option<(usize, String)>> {
     let text = text::decode(bytes);
-    let check = problem.check(case, text.as_bytes(), Compare::Tokens)?;
+    let check = problem.check(case, text.as_bytes(), problem.spec().compare)?;
     if check.is_accepted {
         let cause = "UTF-16 or a byte order mark; save the file as plain UTF-8";
         return Ok((text.as_bytes() != bytes).then(|| (1, cause.into())));
@@ -100,8 +102,8 @@ fn answer_fault(problem: &dyn Problem, case: &CaseData, bytes: &[u8]) -> Result<
             return Ok(Some((1, format!("the answer is missing; the reference gives {}", short(right)))));
         };
         // A word that differs may be within the problem's tolerance.
-        let word = || CaseData { input: Input::raw(Vec::new()), expected: right.into() };
-        if found != right && !problem.check(&word(), found.as_bytes(), Compare::Tokens)?.is_accepted {
+        let word = || CaseData::new(Input::raw(Vec::new()), right.into());
+        if found != right && !problem.check(&word(), found.as_bytes(), problem.spec().compare)?.is_accepted {
             let cause = format!("the answer is {}, but the reference gives {}", short(found), short(right));
             return Ok(Some((line, cause)));
         }

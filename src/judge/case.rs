@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::{Check, Compare};
+use crate::messages::{Message, message};
 use crate::reason::Reason;
 use crate::text;
 
@@ -15,20 +17,22 @@ pub struct Input {
     /// Its size in the problem's own unit.
     pub weight: u64,
     /// Its size in words, such as `4×2` or `12 tokens`.
-    pub label: String,
+    pub label: Message,
+    /// Whether it is the least that there is, which is often mishandled for a reason of its own.
+    pub is_least: bool,
     /// What the problem made it from, so that it need not be parsed again.
     origin: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 impl Input {
-    pub fn new(bytes: Vec<u8>, weight: u64, label: String) -> Self {
-        Self { bytes, weight, label, origin: None }
+    pub fn new(bytes: Vec<u8>, weight: u64, label: Message) -> Self {
+        Self { bytes, weight, label, is_least: false, origin: None }
     }
 
     /// Bytes of which nothing is known, weighed in tokens.
     pub fn raw(bytes: Vec<u8>) -> Self {
         let tokens = text::tokens(&bytes).count() as u64;
-        Self::new(bytes, tokens, text::count(tokens, "token"))
+        Self::new(bytes, tokens, message!("tokens", count = tokens))
     }
 
     pub fn with_origin(self, origin: impl Any + Send + Sync) -> Self {
@@ -51,6 +55,38 @@ impl PartialEq for Input {
 pub struct CaseData {
     pub input: Input,
     pub expected: Vec<u8>,
+    pub source: AnswerSource,
+}
+
+impl CaseData {
+    pub fn new(input: Input, expected: Vec<u8>) -> Self {
+        Self { input, expected, source: AnswerSource::BuiltIn }
+    }
+
+    pub fn unanswered(input: Input) -> Self {
+        Self { input, expected: Vec::new(), source: AnswerSource::None }
+    }
+
+    pub fn check(&self, actual: &[u8], compare: Compare) -> Check {
+        if !self.is_answered() {
+            return Check { is_accepted: true, is_blind: true, message: None };
+        }
+        compare.check(&self.expected, actual)
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.source != AnswerSource::None
+    }
+}
+
+/// Where an expected output came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnswerSource {
+    BuiltIn,
+    File(String),
+    Reference(String),
+    /// There is none. The case still shows time, memory and crashes, and a checker can still judge it.
+    None,
 }
 
 /// Cases whose points are earned together or not at all.
@@ -64,7 +100,7 @@ pub struct Group {
 pub struct Case {
     pub name: String,
     /// One line on what the case is for, shown when it fails.
-    pub purpose: Option<String>,
+    pub purpose: Option<Message>,
     /// Whether it is one of the statement's examples.
     pub is_sample: bool,
     pub group: Option<Group>,

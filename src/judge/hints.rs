@@ -4,7 +4,7 @@ use regex_lite::Regex;
 
 use super::{Run, Verdict};
 use crate::program::{LanguageFamily, Program};
-use crate::reason::{Reason, SourceLine};
+use crate::reason::{LineNumber, Reason, SourceLine};
 use crate::sandbox::{Bytes, Ending, Execution};
 use crate::text::{pattern, shorten};
 
@@ -67,6 +67,9 @@ pub fn exception(program: &Program, ending: Ending, stderr: &str) -> Option<Reas
         error: shorten(error.trim(), 160),
         line: lines.into_iter().next(),
         is_in_thread,
+        is_too_deep: ["RecursionError", "StackOverflowError", "call stack size"]
+            .iter()
+            .any(|name| error.contains(name)),
     })
 }
 
@@ -76,7 +79,7 @@ pub fn exit_code(program: &Program, ending: Ending) -> Option<Reason> {
     let declaration = pattern!(r"\bvoid\s+main\s*\(");
     let line = source.text.lines().position(|line| declaration.is_match(line));
     let line =
-        line.filter(|_| source.language.family == LanguageFamily::C).and_then(|index| source.line(index + 1));
+        line.filter(|_| source.language.family == LanguageFamily::C).map(|index| LineNumber(index + 1));
     Some(line.map_or(Reason::ExitCode, |line| Reason::VoidMain { line }))
 }
 

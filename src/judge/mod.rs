@@ -2,6 +2,7 @@
 
 pub mod case;
 mod compare;
+mod difference;
 mod executor;
 mod hints;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod run;
 mod shard;
 #[cfg(test)]
 mod tests;
+mod tolerance;
 mod verdict;
 
 use std::sync::OnceLock;
@@ -19,11 +21,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-pub use compare::{Check, Compare, Difference};
+pub use compare::{Check, Compare, Spacing};
+pub use difference::Difference;
 pub use executor::{Executor, RunMode, SandboxExecutor};
 pub use hints::{obstacles, sanitizer_report};
 pub use run::Run;
 pub use shard::Shard;
+pub use tolerance::Tolerance;
 pub use verdict::Verdict;
 
 use crate::program::Program;

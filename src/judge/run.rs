@@ -15,6 +15,8 @@ pub struct Run {
     pub reasons: Vec<Reason>,
     /// A worker's guess, which has no figures and no stderr.
     pub is_warm: bool,
+    /// False where nothing could say whether its output was right.
+    pub is_checked: bool,
     pub usage: Usage,
     /// What its time limit was multiplied by on this machine, where that was measured.
     pub time_factor: Option<f64>,
@@ -45,10 +47,14 @@ impl Run {
             return Err(Error::Harness(cause).into());
         }
         let limits = limits.scaled(execution.time_factor.unwrap_or(1.0));
+        let mut is_checked = true;
         let (verdict, reason) = match limit_passed(&execution, limits) {
             Some((verdict, reason)) => (verdict, Some(reason)),
             None => match execution.ending.is_success().then(|| check(&execution.stdout)).transpose()? {
-                Some(check) if check.is_accepted => (Verdict::Accepted, None),
+                Some(check) if check.is_accepted => {
+                    is_checked = !check.is_blind;
+                    (Verdict::Accepted, None)
+                }
                 check => match (hints::out_of_memory(program, &execution, &stderr), check) {
                     (Some(reason), _) => (Verdict::MemoryLimit, Some(reason)),
                     (None, Some(check)) => {
@@ -77,6 +83,7 @@ impl Run {
             verdict,
             reasons,
             is_warm: false,
+            is_checked,
             usage,
             time_factor,
             stdout,
@@ -110,7 +117,7 @@ fn limit_passed(execution: &Execution, limits: Limits) -> Option<(Verdict, Reaso
         Some(Stop::Stdout) => flood("stdout", limits.output),
         Some(Stop::Stderr) => flood("stderr", limits.stderr()),
         Some(Stop::Files) => (Verdict::OutputLimit, Reason::FileLimit),
-        Some(Stop::Processes) => (Verdict::RuntimeError, Reason::ProcessLimit),
-        Some(Stop::Threads) => (Verdict::RuntimeError, Reason::ThreadLimit),
+        Some(Stop::Processes) => (Verdict::RuntimeError, Reason::ProcessLimit { most: Limits::PROCESSES }),
+        Some(Stop::Threads) => (Verdict::RuntimeError, Reason::ThreadLimit { most: Limits::THREADS }),
     })
 }

@@ -10,11 +10,11 @@ use crate::parallel::lock;
 use crate::sandbox::Usage;
 
 fn case() -> CaseData {
-    CaseData { input: Input::raw(Vec::new()), expected: b"7\n".into() }
+    CaseData::new(Input::raw(Vec::new()), b"7\n".into())
 }
 
 fn by_tokens(case: &CaseData, actual: &[u8]) -> Result<Check> {
-    Ok(Compare::Tokens.check(&case.expected, actual))
+    Ok(Compare::TOKENS.check(&case.expected, actual))
 }
 
 fn taking(millis: u64, stop: Option<Stop>) -> Execution {

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use super::outcome::Conclusion;
 use super::{CaseResult, Coverage, Evaluation, Event, OnFailure, Stage};
-use crate::hunt::Failing;
+use crate::interface::CaseSet;
 use crate::judge::RunMode;
 use crate::judge::case::{Case, CaseData};
 use crate::parallel::{first_in_order, lock};
 use crate::reason::Reason;
 use crate::sandbox::{Error, Limits};
-use crate::seam::CaseSet;
+use crate::stress::FailedRun;
 use crate::text::seconds;
 
 /// Repeats of a case stop after this long.
@@ -45,7 +45,7 @@ pub fn keep_in_memory(cases: &mut [Case]) {
 pub struct Tally {
     pub results: Vec<CaseResult>,
     /// The first, with its place in the list.
-    pub failure: Option<(usize, Failing)>,
+    pub failure: Option<(usize, FailedRun)>,
     /// What cut the work short.
     pub error: Option<anyhow::Error>,
 }
@@ -96,7 +96,7 @@ impl Evaluation<'_> {
         let (judge, events, repeat) = (self.subject.judge, self.events, self.options.repeat);
         let waiting_for = AtomicUsize::new(0);
         cases.first().into_iter().for_each(|case| events(Event::Waiting { name: &case.name, done: 0 }));
-        let (results, first) = (Mutex::new(BTreeMap::new()), Mutex::new(None::<(usize, Failing)>));
+        let (results, first) = (Mutex::new(BTreeMap::new()), Mutex::new(None::<(usize, FailedRun)>));
         let failed = Mutex::new(Vec::<usize>::new());
         let is_skipped = |index: usize| {
             lock(&failed).iter().any(|&earlier| {
@@ -137,6 +137,7 @@ impl Evaluation<'_> {
                 group: group.clone(),
                 input,
                 verdict,
+                is_checked: run.is_checked,
                 usage,
                 time_factor: run.time_factor,
             };
@@ -154,7 +155,7 @@ impl Evaluation<'_> {
                 lock(&failed).push(index);
                 let mut first = lock(&first);
                 if first.as_ref().is_none_or(|(earlier, _)| index < *earlier) {
-                    *first = Some((index, Failing { case, run }));
+                    *first = Some((index, FailedRun { case, run }));
                 }
             }
             Ok((has_failed && on_failure == OnFailure::Stop).then_some(()))
@@ -169,8 +170,13 @@ impl Evaluation<'_> {
 }
 
 fn near_limits(cases: &[CaseResult], limits: Limits) -> impl Iterator<Item = Reason> {
-    let note = |limit, share, used, case: &CaseResult| {
-        (share > Limits::NEAR).then(|| Reason::NearLimit { limit, share, used, case: case.name.clone() })
+    let note = |limit, share: f64, used, case: &CaseResult| {
+        (share > Limits::NEAR).then(|| Reason::NearLimit {
+            limit,
+            percent: (100.0 * share).round() as u32,
+            used,
+            case: case.name.clone(),
+        })
     };
     let standard = |case: &CaseResult| case.usage.cpu.div_f64(case.time_factor.unwrap_or(1.0));
     let time = cases.iter().max_by_key(|case| standard(case)).and_then(|case| {

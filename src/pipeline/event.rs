@@ -1,8 +1,8 @@
 //! What the pipeline tells whoever is watching.
 
 use super::{CaseResult, Environment};
-use crate::hunt::fuzz::FuzzStats;
-use crate::reason::Reason;
+use crate::messages::Warning;
+use crate::stress::fuzz::FuzzStats;
 
 pub enum Event<'a> {
     Stage(Stage),
@@ -26,7 +26,7 @@ pub enum Event<'a> {
         noun: &'static str,
     },
     /// Something beside the verdict went wrong, such as saving a failure.
-    Warning(&'a Reason),
+    Warning(&'a Warning),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -4,15 +4,17 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::failures::Saved;
-use super::{Counterexample, Evaluation, Event, Failure, Shrinking, Stage};
+use super::store::Saved;
+use super::{Counterexample, Evaluation, Failure, Shrinking, Stage};
 use crate::dataset::OwnFile;
-use crate::hunt::reduce::{Reduction, TRIES_WHEN_FLAKY, reduce};
-use crate::hunt::{Failing, Subject, cost, sanitize, symptom};
+use crate::explain::{cost, sanitize};
+use crate::interface::{Figure, Insight, PICTURE_MARK};
 use crate::judge::case::CaseData;
 use crate::judge::{self, Verdict};
+use crate::messages::warning;
 use crate::reason::Reason;
-use crate::seam::{Figure, Insight, PICTURE_MARK};
+use crate::stress::shrink::{Reduction, TRIES_WHEN_FLAKY, reduce};
+use crate::stress::{FailedRun, Subject, symptom};
 
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 const OBSTACLE_TIME: Duration = Duration::from_secs(2);
@@ -23,12 +25,12 @@ const MEMORY_SHRINK_TIME: Duration = Duration::from_millis(1500);
 
 impl Evaluation<'_> {
     /// `doubt` is why the case itself may be at fault.
-    pub fn explain(&self, subject: Subject<'_>, first: Failing, doubt: Option<&Reason>) -> Failure {
+    pub fn explain(&self, subject: Subject<'_>, first: FailedRun, doubt: Option<&Reason>) -> Failure {
         doubt.into_iter().for_each(|doubt| self.note(doubt.clone()));
         let (verdict, first_seen) = (first.run.verdict, self.seen(&first));
         if doubt.is_some() || !self.options.explain {
             let (counterexample, seen) =
-                (Counterexample::new(&first, subject.problem, self.options.compare), first_seen.clone());
+                (Counterexample::new(&first, subject.problem, self.compare), first_seen.clone());
             return Failure {
                 verdict,
                 counterexample,
@@ -51,7 +53,7 @@ impl Evaluation<'_> {
         causes.retain(|_| diagnosis.is_none());
         causes.extend(reasons);
 
-        let figure = subject.problem.figure(&failing.case.input);
+        let figure = subject.problem.presentation().and_then(|shown| shown.figure(&failing.case.input));
         let repeat = is_flaky.then_some(TRIES_WHEN_FLAKY);
         let counterexample = Counterexample {
             picture: figure
@@ -65,24 +67,23 @@ impl Evaluation<'_> {
                 .and(self.options.failures.as_ref())
                 .map(|failures| failures.command(self.entry, repeat)),
             path: saved.map(|saved| saved.path),
-            ..Counterexample::new(&failing, subject.problem, self.options.compare)
+            ..Counterexample::new(&failing, subject.problem, self.compare)
         };
         Failure { verdict, counterexample, diagnosis, seen: self.seen(&failing), first_seen, causes, varies }
     }
 
-    fn seen(&self, Failing { case, run }: &Failing) -> Vec<Reason> {
+    fn seen(&self, FailedRun { case, run }: &FailedRun) -> Vec<Reason> {
         run.reasons.iter().cloned().chain(symptom::of(self.subject.problem, case, run)).collect()
     }
 
     /// What kept it from its input or its output, unless it gets different answers right all the same.
-    fn obstacles(&self, subject: Subject<'_>, failing: &Failing) -> Vec<Reason> {
+    fn obstacles(&self, subject: Subject<'_>, failing: &FailedRun) -> Vec<Reason> {
         let obstacles = judge::obstacles(subject.judge.program(), &failing.run);
-        let works =
-            || self.attempt("trying simple inputs", || subject.works_at_all(Instant::now() + OBSTACLE_TIME));
+        let works = || self.attempt("obstacles", || subject.works_at_all(Instant::now() + OBSTACLE_TIME));
         if obstacles.is_empty() || works() == Some(true) { Vec::new() } else { obstacles }
     }
 
-    fn shrink(&self, subject: Subject<'_>, failing: Failing, is_wanted: bool) -> Reduction {
+    fn shrink(&self, subject: Subject<'_>, failing: FailedRun, is_wanted: bool) -> Reduction {
         self.stage(Stage::Shrinking);
         let budget = match failing.run.verdict {
             _ if self.options.is_patient => self.options.shrink,
@@ -99,7 +100,7 @@ impl Evaluation<'_> {
     }
 
     /// A known fault if one matches; or else what sanitizers or experiments show.
-    fn find_cause(&self, subject: Subject<'_>, failing: &Failing, varies: bool) -> Insight {
+    fn find_cause(&self, subject: Subject<'_>, failing: &FailedRun, varies: bool) -> Insight {
         self.stage(Stage::Diagnosing);
         let verdict = failing.run.verdict;
         match verdict {
@@ -118,7 +119,7 @@ impl Evaluation<'_> {
             _ => return Insight::default(),
         }
         let diagnose =
-            || self.attempt("the diagnosis", || subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME));
+            || self.attempt("diagnosis", || subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME));
         let diagnosis = (!varies).then(diagnose).flatten().flatten();
         // Where the answer is there among other output, conditions would only say when that is printed.
         let is_buried = matches!(
@@ -142,10 +143,10 @@ impl Evaluation<'_> {
         insight
     }
 
-    /// Failing to save takes nothing from the verdict.
+    /// FailedRun to save takes nothing from the verdict.
     fn save(&self, case: &CaseData) -> Option<Saved> {
         let failures = self.options.failures.as_ref().filter(|_| self.subject.problem.spec().id.is_some())?;
-        let warn = |error| (self.events)(Event::Warning(&Reason::NotSaved { cause: format!("{error:#}") }));
+        let warn = |error| self.warn(warning!("not-saved", cause = format!("{error:#}")));
         failures.save(self.entry, case).map_err(warn).ok()
     }
 

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::hunt::Failing;
-use crate::hunt::reduce::ShrinkEnd;
+use crate::interface::{Diagnosis, Figure, Problem};
+use crate::judge::case::AnswerSource;
 use crate::judge::{Compare, Difference, Verdict};
+use crate::messages::Message;
 use crate::reason::Reason;
-use crate::seam::{Diagnosis, Figure, Problem};
+use crate::stress::FailedRun;
+use crate::stress::shrink::ShrinkEnd;
 use crate::text;
 
 const KEPT_TEXT: usize = 64 << 10;
@@ -48,7 +50,12 @@ pub struct Counterexample {
     pub is_cut: bool,
     /// The input's size, in the problem's unit and in words.
     pub weight: u64,
-    pub label: String,
+    pub label: Message,
+    pub is_least: bool,
+    /// How many lines the whole input has, and the names of the values on the first of them.
+    pub lines: usize,
+    pub line_names: Vec<String>,
+    pub answer_source: AnswerSource,
     pub time_factor: Option<f64>,
     pub figure: Option<Arc<dyn Figure>>,
     /// The two outputs from a little before they part, which may be past the cut.
@@ -66,12 +73,12 @@ pub struct Counterexample {
 
 pub struct Shrinking {
     /// The label of the input that it began with.
-    pub from: String,
+    pub from: Message,
     pub limit: ShrinkEnd,
 }
 
 impl Counterexample {
-    pub(super) fn new(Failing { case, run }: &Failing, problem: &dyn Problem, compare: Compare) -> Self {
+    pub(super) fn new(FailedRun { case, run }: &FailedRun, problem: &dyn Problem, compare: Compare) -> Self {
         let texts = [&case.input.bytes, &case.expected, &run.stdout];
         let [input, expected, actual] = texts.map(|text| text[..text.len().min(KEPT_TEXT)].to_vec());
         Self {
@@ -80,12 +87,14 @@ impl Counterexample {
             actual,
             is_cut: texts.iter().any(|text| text.len() > KEPT_TEXT) || run.verdict == Verdict::OutputLimit,
             label: case.input.label.clone(),
+            is_least: case.input.is_least,
+            lines: case.input.bytes.split_inclusive(|&byte| byte == b'\n').count(),
+            line_names: problem.presentation().map(|shown| shown.line_names(&case.input)).unwrap_or_default(),
+            answer_source: case.source.clone(),
             weight: case.input.weight,
             time_factor: run.time_factor,
             figure: None,
-            difference: Difference::between(&case.expected, &run.stdout, compare, |a, b| {
-                problem.is_same_line(a, b, compare)
-            }),
+            difference: Difference::between(&case.expected, &run.stdout, compare),
             stderr: end_of(&run.stderr),
             shrinking: None,
             path: None,

@@ -2,8 +2,8 @@
 
 use super::outcome::Conclusion;
 use super::{Coverage, Evaluation, Event, OnFailure, Stage};
-use crate::hunt::fuzz::{self, FuzzStats, Plan};
-use crate::reason::Reason;
+use crate::messages::warning;
+use crate::stress::fuzz::{self, FuzzStats, Plan};
 
 /// Fewer candidates than this say little about a generator.
 const ENOUGH_TO_TELL: u64 = 20;
@@ -35,8 +35,8 @@ impl Evaluation<'_> {
         let (stats, found) =
             fuzz::fuzz(self.subject, plan, self.options.jobs, &|stats| events(Event::Fuzzed { stats, noun }));
         let (repeats, total) = (stats.repeats, stats.repeats + stats.runs);
-        if !spec.is_built_in && total >= ENOUGH_TO_TELL && 2 * repeats > total {
-            events(Event::Warning(&Reason::RepeatedInputs { repeats, total, noun }));
+        if total >= ENOUGH_TO_TELL && 2 * repeats > total {
+            self.warn(warning!("repeated-inputs", repeats, total, noun));
         }
         let conclusion = match found {
             Ok(None) => Conclusion::Accepted(None),

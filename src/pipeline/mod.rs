@@ -1,17 +1,17 @@
 //! Takes each submission from start to end: build, judge or fuzz, explain, audit.
 
+mod after_suite;
 mod cases;
 mod event;
 mod explain;
 mod failure;
-mod failures;
-mod further;
 mod fuzzing;
 pub mod matrix;
+mod other_faults;
 mod outcome;
+mod store;
 #[cfg(test)]
 mod tests;
-mod thorough;
 
 use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
@@ -22,18 +22,19 @@ use anyhow::Result;
 pub use cases::keep_in_memory;
 pub use event::{Event, Stage};
 pub use failure::{Counterexample, Failure, Shrinking};
-pub use failures::Failures;
 pub use outcome::{CaseResult, Coverage, Environment, ErrorClass, ErrorReport, Outcome, Report};
+pub use store::FailureStore;
 
-use crate::hunt::fuzz::Plan;
-use crate::hunt::{Subject, unless_cut_short};
+use crate::interface::{Audit, CaseSet, Problem};
 use crate::judge::case::CaseData;
-use crate::judge::{Compare, Executor, Judge, SandboxExecutor, Verdict};
+use crate::judge::{Compare, Executor, Judge, SandboxExecutor, Spacing, Verdict};
+use crate::messages::{Warning, message, warning};
 use crate::parallel::each_in_order;
 use crate::program::{BuildOptions, Builder, Built, Submission};
 use crate::reason::Reason;
 use crate::sandbox::{self, interrupt};
-use crate::seam::{Audit, CaseSet, Problem};
+use crate::stress::fuzz::Plan;
+use crate::stress::{Subject, unless_cut_short};
 use outcome::{Conclusion, Results};
 
 /// One submission, and what to do with it.
@@ -77,7 +78,9 @@ pub enum OnFailure {
 #[derive(Clone, Default)]
 pub struct Options {
     pub jobs: usize,
-    pub compare: Compare,
+    /// In place of the problem's own.
+    pub spacing: Option<Spacing>,
+    pub ignores_case: bool,
     pub on_failure: OnFailure,
     /// Give points for each group.
     pub score: bool,
@@ -98,7 +101,7 @@ pub struct Options {
     /// Findings and notes fail too.
     pub strict: bool,
     /// Where failures are saved, if anywhere.
-    pub failures: Option<Failures>,
+    pub failures: Option<FailureStore>,
 }
 
 pub struct Pipeline<'a> {
@@ -133,7 +136,7 @@ impl Pipeline<'_> {
         }
         (self.events)(Event::Stage(Stage::Building));
         let built = self.builder.build(&entry.submission, &entry.build)?;
-        let environment = Environment::new(&built, &entry.build, self.builder.sandbox.support());
+        let environment = Environment::new(&built, entry, self.builder.sandbox.support());
         (self.events)(Event::Built { name: &entry.name, environment: &environment });
         let executor = match built {
             Built::Ready(program) => SandboxExecutor::new(self.builder, &program),
@@ -144,9 +147,13 @@ impl Pipeline<'_> {
         let audit = || match &executor.program().source {
             // A probe's line numbers do not say which file they are in.
             Some(source) if !source.companions.files.is_empty() => {
-                Ok(Some(Audit::NotAudited("only a program in one file can be watched".into())))
+                Ok(Some(Audit::NotAudited(message!("audit-several-files"))))
             }
-            _ => entry.problem.audit(self.builder, executor.program()),
+            _ => entry
+                .problem
+                .known_faults()
+                .map(|faults| faults.audit(self.builder, executor.program()))
+                .transpose(),
         };
         let results =
             evaluate(entry, &executor, &Options { jobs, ..self.options.clone() }, self.events, &audit);
@@ -166,17 +173,26 @@ fn evaluate(
         executor.stop_workers();
     }
     let problem = &*entry.problem;
-    let checker = |case: &CaseData, actual: &[u8]| problem.check(case, actual, options.compare);
+    let own = problem.spec().compare;
+    let compare = Compare {
+        spacing: options.spacing.unwrap_or(own.spacing),
+        ignores_case: options.ignores_case || own.ignores_case,
+        ..own
+    };
+    let checker = |case: &CaseData, actual: &[u8]| problem.check(case, actual, compare);
     let judge = Judge::new(executor, &checker);
     let evaluation = Evaluation {
         entry,
         subject: Subject { judge: &judge, problem },
         options,
+        compare,
         events,
         notes: Default::default(),
         swept: Default::default(),
     };
-    executor.program().notes.iter().cloned().for_each(|note| evaluation.note(note));
+    for note in &executor.program().notes {
+        evaluation.note(note.clone());
+    }
     let audit = || {
         events(Event::Stage(Stage::Auditing));
         audit()
@@ -186,12 +202,11 @@ fn evaluate(
             let (coverage, conclusion) = evaluation.judge(cases);
             let is_wanted =
                 options.audit && executor.program().source.is_some() && conclusion.error().is_none();
-            let audit =
-                (is_wanted && !interrupt::requested()).then(|| evaluation.attempt("the audit", audit));
+            let audit = (is_wanted && !interrupt::requested()).then(|| evaluation.attempt("audit", audit));
             let audit = match audit.flatten().flatten() {
                 // The cures speak of a search that is otherwise right.
                 Some(Audit::Findings(_)) if conclusion.has_wrong_search() => {
-                    Some(Audit::NotAudited("its search has a fault of its own; mend that first".into()))
+                    Some(Audit::NotAudited(message!("audit-wrong-search")))
                 }
                 audit => audit,
             };
@@ -203,7 +218,7 @@ fn evaluate(
         }
         Task::Audit => match audit() {
             Ok(audit) => {
-                let audit = audit.unwrap_or_else(|| Audit::NotAudited("this problem has no audit".into()));
+                let audit = audit.unwrap_or_else(|| Audit::NotAudited(message!("audit-none")));
                 (Coverage::None, Conclusion::Audited, Some(audit))
             }
             Err(error) => (Coverage::None, Conclusion::Unfinished((&error).into()), None),
@@ -223,6 +238,7 @@ struct Evaluation<'a> {
     entry: &'a Entry,
     subject: Subject<'a>,
     options: &'a Options,
+    compare: Compare,
     events: &'a (dyn Fn(Event<'_>) + Sync),
     notes: RefCell<Vec<Reason>>,
     /// How many inputs the sweep has passed.
@@ -237,6 +253,10 @@ impl Evaluation<'_> {
         }
     }
 
+    fn warn(&self, warning: Warning) {
+        (self.events)(Event::Warning(&warning));
+    }
+
     fn stage(&self, stage: Stage) {
         tracing::debug!(?stage);
         (self.events)(Event::Stage(stage));
@@ -245,7 +265,7 @@ impl Evaluation<'_> {
     /// For a step that only adds to a verdict, which its error must not take away.
     fn attempt<T>(&self, step: &'static str, work: impl FnOnce() -> Result<T>) -> Option<T> {
         unless_cut_short(work()).unwrap_or_else(|error| {
-            (self.events)(Event::Warning(&Reason::StepFailed { step, cause: format!("{error:#}") }));
+            self.warn(warning!("step-failed", step, cause = format!("{error:#}")));
             None
         })
     }

@@ -1,13 +1,14 @@
 //! What became of each submission. It is made once, at the end; reporters render it and decide nothing.
 
 use super::{Entry, Failure, Options, Task};
-use crate::hunt::fuzz::FuzzStats;
+use crate::interface::{Audit, Finding, SuiteId};
 use crate::judge::Verdict;
 use crate::judge::case::Group;
-use crate::program::{BuildOptions, Built};
+use crate::messages::{Message, message};
+use crate::program::Built;
 use crate::reason::Reason;
 use crate::sandbox::{self, Access, Limits, Protection, Support, Usage};
-use crate::seam::{Audit, Finding, SuiteId};
+use crate::stress::fuzz::FuzzStats;
 
 /// Everything that one command found.
 #[derive(Default)]
@@ -38,6 +39,7 @@ pub struct Outcome {
     noun: &'static str,
     /// How many cases there were to run, and whether they were the whole suite.
     planned: (usize, bool),
+    reached_bounds: Option<bool>,
     groups: Option<Vec<GroupScore>>,
     passed: bool,
     state: State,
@@ -88,7 +90,7 @@ impl Conclusion {
     /// Whether a known fault gives wrong answers, and is more than a slip.
     pub fn has_wrong_search(&self) -> bool {
         let Self::Failed { failure, .. } = self else { return false };
-        let is_slip = failure.counterexample.weight == 1
+        let is_slip = failure.counterexample.is_least
             || failure.reasons().any(|reason| matches!(reason, Reason::ExtraOutput { .. }));
         failure.verdict == Verdict::WrongAnswer && failure.diagnosis.is_some() && !is_slip
     }
@@ -114,7 +116,7 @@ impl Outcome {
         options: &Options,
     ) -> Self {
         let audit =
-            matches!(entry.task, Task::Audit).then(|| Audit::NotAudited("it does not compile".into()));
+            matches!(entry.task, Task::Audit).then(|| Audit::NotAudited(message!("audit-not-compiled")));
         Self::new(entry, State::NotCompiled { environment, message, notes, audit }, options)
     }
 
@@ -133,7 +135,12 @@ impl Outcome {
             (Task::Judge(set), State::Ran(..)) => (set.cases.len(), set.is_whole_suite),
             _ => (0, false),
         };
+        let reached_bounds = match (&entry.task, &state) {
+            (Task::Judge(set), State::Ran(..)) => set.reaches_bounds,
+            _ => None,
+        };
         let outcome = Self {
+            reached_bounds,
             path,
             student,
             problem: spec.id.clone(),
@@ -186,6 +193,17 @@ impl Outcome {
 
     pub fn is_whole_suite(&self) -> bool {
         self.planned.1
+    }
+
+    /// Whether some input was as large as the problem allows. None where its bounds are unknown.
+    pub fn reached_bounds(&self) -> Option<bool> {
+        self.fuzzing().map_or(self.reached_bounds, |stats| stats.reached_bounds)
+    }
+
+    /// How many of its runs had no answer to compare the output with.
+    pub fn unchecked(&self) -> u64 {
+        let cases = || self.cases().iter().filter(|case| !case.is_checked).count() as u64;
+        self.fuzzing().map_or_else(cases, |stats| stats.unchecked)
     }
 
     /// Set when scores were asked for, and it was judged in full.
@@ -318,6 +336,8 @@ impl Outcome {
 /// How a program was run.
 #[derive(Clone)]
 pub struct Environment {
+    /// The id and the title of the problem that it was judged on, where there is one.
+    pub problem: Option<(String, Option<String>)>,
     /// The id in the language table.
     pub language: Option<String>,
     /// Such as `C++ (g++ 12.2.0)`.
@@ -330,10 +350,13 @@ pub struct Environment {
 }
 
 impl Environment {
-    pub(super) fn new(built: &Built, options: &BuildOptions, support: Support) -> Self {
+    pub(super) fn new(built: &Built, entry: &Entry, support: Support) -> Self {
+        let (options, spec) = (&entry.build, entry.problem.spec());
+        let problem = spec.id.clone().map(|id| (id, spec.title.clone()));
         let base_limits = options.allowance.base;
         match built {
             Built::Ready(program) => Self {
+                problem,
                 language: program.language.as_ref().map(|language| language.id.clone()),
                 label: program.label.clone(),
                 limits: program.limits,
@@ -343,6 +366,7 @@ impl Environment {
                 is_sanitized: program.job.sanitized,
             },
             Built::Refused { language, label, .. } => Self {
+                problem,
                 language: Some(language.id.clone()),
                 label: label.clone(),
                 limits: options.allowance.limits(Some(language), false),
@@ -360,11 +384,13 @@ pub struct CaseResult {
     pub number: usize,
     pub name: String,
     /// Kept only for a case that failed.
-    pub purpose: Option<String>,
+    pub purpose: Option<Message>,
     pub group: Option<Group>,
     /// The weight and the label of its input.
-    pub input: (u64, String),
+    pub input: (u64, Message),
     pub verdict: Verdict,
+    /// False where there was no answer to compare the output with.
+    pub is_checked: bool,
     pub usage: Usage,
     pub time_factor: Option<f64>,
 }

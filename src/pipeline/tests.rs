@@ -8,35 +8,53 @@ use std::time::Instant;
 use anyhow::bail;
 
 use super::*;
-use crate::hunt::Failing;
-use crate::hunt::reduce::ShrinkEnd;
+use crate::interface::{
+    Candidates, Diagnosis, Experiment, Fails, FaultModel, Insight, KnownFaults, Probe, Search, Shrunk, Spec,
+};
 use crate::judge::case::{Case, Group, Input};
 use crate::judge::mock::{MockExecutor, crashes, prints};
 use crate::judge::{RunMode, Shard};
+use crate::messages::Message;
 use crate::parallel::lock;
 use crate::program::Program;
 use crate::sandbox::{Execution, Support};
-use crate::seam::{Candidates, Diagnosis, Fails, Probe, Shrunk, Spec};
+use crate::stress::FailedRun;
+use crate::stress::shrink::ShrinkEnd;
 
-struct Doubling(Spec);
+struct Doubling {
+    spec: Spec,
+    is_from_program: bool,
+}
 
 fn input(number: u64) -> Input {
-    Input::new(number.to_string().into(), number, format!("n = {number}"))
+    Input::new(number.to_string().into(), number, Message::verbatim(format!("n = {number}")))
 }
 
 impl Problem for Doubling {
     fn spec(&self) -> &Spec {
-        &self.0
+        &self.spec
     }
 
-    fn answer(&self, input: &Input) -> Result<Vec<u8>> {
-        Ok((2 * input.weight).to_string().into())
+    fn solved(&self, input: Input) -> Result<CaseData> {
+        let answer = (2 * input.weight).to_string();
+        Ok(CaseData::new(input, answer.into()))
     }
 
+    fn search(&self) -> Option<&dyn Search> {
+        Some(self)
+    }
+
+    fn known_faults(&self) -> Option<&dyn KnownFaults> {
+        Some(self)
+    }
+}
+
+impl Search for Doubling {
     fn candidates(&self, _: u64, max_size: usize) -> Result<Candidates<'_>> {
         Ok(Candidates {
             make: Box::new(move |index| Ok(Some(input(index / 2 % max_size as u64)))),
             end: None,
+            is_from_program: self.is_from_program,
         })
     }
 
@@ -47,17 +65,38 @@ impl Problem for Doubling {
         }
         Ok(Some(Shrunk { input: input(best), is_complete: true }))
     }
+}
+
+impl KnownFaults for Doubling {
+    fn symptom(&self, _: &CaseData, _: &[u8]) -> Option<Reason> {
+        None
+    }
+
+    fn investigate(&self, _: &Input, _: &crate::judge::Run, _: Experiment<'_>) -> Insight {
+        Insight::default()
+    }
+
+    fn audit(&self, _: &Builder, _: &Program) -> Result<Audit> {
+        Ok(Audit::Clean)
+    }
+
+    fn models(&self) -> Vec<FaultModel> {
+        Vec::new()
+    }
 
     fn diagnose(&self, _: &Input, probe: Probe<'_>) -> Result<Option<Diagnosis>> {
         let outputs =
             (100..110).map(|number| Ok(probe(&input(number))?.stdout == (3 * number).to_string().as_bytes()));
         let triples = outputs.collect::<Result<Vec<_>>>()?.iter().all(|&triples| triples);
-        Ok(triples.then(|| Diagnosis { fault: "triples", message: String::new() }))
+        Ok(triples.then(|| Diagnosis { fault: "triples", message: Message::verbatim("") }))
     }
 }
 
 fn problem() -> Arc<dyn Problem> {
-    Arc::new(Doubling(Spec { id: Some("doubling".into()), ..Spec::default() }))
+    Arc::new(Doubling {
+        spec: Spec { id: Some("doubling".into()), ..Spec::default() },
+        is_from_program: true,
+    })
 }
 
 fn program(behave: impl Fn(u64) -> Result<Execution> + Sync + 'static) -> MockExecutor {
@@ -92,12 +131,11 @@ fn run(executor: &MockExecutor, task: Task, options: &Options) -> (Outcome, Vec<
     let warnings = Mutex::new(Vec::new());
     let events = |event: Event<'_>| {
         if let Event::Warning(warning) = event {
-            lock(&warnings).push(warning.kind());
+            lock(&warnings).push(warning.0.id().unwrap());
         }
     };
     let results = evaluate(&entry, executor, options, &events, &|| Ok(None));
-    let environment =
-        Environment::new(&Built::Ready(Box::new(Program::stub())), &entry.build, Support::Portable);
+    let environment = Environment::new(&Built::Ready(Box::new(Program::stub())), &entry, Support::Portable);
     (Outcome::finished(&entry, environment, results, options), warnings.into_inner().unwrap())
 }
 
@@ -117,7 +155,7 @@ fn kinds(outcome: &Outcome) -> Vec<&'static str> {
 fn a_failure_is_shrunk_and_named_and_only_the_small_one_stays_saved() {
     let folder = tempfile::tempdir().unwrap();
     let options =
-        Options { failures: Some(Failures { root: folder.path().into(), flags: Vec::new() }), ..usual() };
+        Options { failures: Some(FailureStore { root: folder.path().into(), flags: Vec::new() }), ..usual() };
     let (outcome, warnings) = run(&program(triples_from_5), cases(&[1, 40, 2]), &options);
     assert_eq!((shown(&outcome), outcome.runs(), warnings), (("5", Some("triples")), 2, vec![]));
     let path = outcome.failure().unwrap().counterexample.path.as_ref().unwrap();
@@ -128,7 +166,8 @@ fn a_failure_is_shrunk_and_named_and_only_the_small_one_stays_saved() {
 fn an_error_while_shrinking_is_a_warning_and_the_failure_is_already_saved() {
     let folder = tempfile::tempdir().unwrap();
     let root = folder.path().to_owned();
-    let options = Options { failures: Some(Failures { root: root.clone(), flags: Vec::new() }), ..usual() };
+    let options =
+        Options { failures: Some(FailureStore { root: root.clone(), flags: Vec::new() }), ..usual() };
     let executor = program(move |number| match number {
         30 => {
             assert_eq!(walkdir::WalkDir::new(&root).min_depth(2).into_iter().count(), 2);
@@ -155,9 +194,9 @@ fn a_refused_process_is_blamed_only_when_nothing_works() {
 fn a_diagnosis_stops_at_its_deadline_on_a_worker_too() {
     let executor = program(triples_from_5).with_worker(|_| panic!("it ran past the deadline"));
     let (problem, checker) =
-        (problem(), |case: &CaseData, actual: &[u8]| Ok(Compare::Tokens.check(&case.expected, actual)));
+        (problem(), |case: &CaseData, actual: &[u8]| Ok(Compare::TOKENS.check(&case.expected, actual)));
     let (judge, case) = (Judge::new(&executor, &checker), problem.solved(input(5)).unwrap());
-    let failing = Failing { run: judge.run(&case, RunMode::Fast, &|| false).unwrap(), case };
+    let failing = FailedRun { run: judge.run(&case, RunMode::Fast, &|| false).unwrap(), case };
     let past = Instant::now() - Duration::from_millis(1);
     assert_eq!(Subject { judge: &judge, problem: &*problem }.diagnose(&failing, past).unwrap(), None);
 }
@@ -202,9 +241,10 @@ fn shards_try_different_inputs_and_none_twice() {
             Ok(if lock(&tried).insert(number) { prints(2 * number) } else { crashes() })
         });
         // Each input comes twice in a row, and so to two shards unless the list is split by content.
-        let built_in: Arc<dyn Problem> = Arc::new(Doubling(Spec { is_built_in: true, ..Spec::default() }));
+        let in_process: Arc<dyn Problem> =
+            Arc::new(Doubling { spec: Spec::default(), is_from_program: false });
         let task = fuzzing(usize::MAX, 300, Shard { index, count: 3 });
-        let entry = Entry::new(Submission::Command(Vec::new()), &built_in, BuildOptions::default(), task);
+        let entry = Entry::new(Submission::Command(Vec::new()), &in_process, BuildOptions::default(), task);
         assert!(matches!(
             evaluate(&entry, &executor, &usual(), &|_| {}, &|| Ok(None)).conclusion,
             Conclusion::Accepted(None)

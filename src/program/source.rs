@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use super::java;
 use super::language::{Language, LanguageFamily};
 use super::project::Companions;
-use crate::reason::{Reason, SourceLine};
+use crate::reason::{LineNumber, Reason, SourceLine};
 use crate::sandbox::Bytes;
 use crate::text::{self, pattern};
 
@@ -101,7 +101,7 @@ impl Source {
     pub fn lookalike_in(&self, message: &str) -> Option<Reason> {
         let line = self.lines_in(message).first()?.number;
         let code = self.text.lines().nth(line - 1)?.split("//").next()?;
-        Some(Reason::Lookalike { line, character: text::lookalike(code)? })
+        Some(Reason::Lookalike { line: LineNumber(line), character: text::lookalike(code)? })
     }
 
     /// `message`, with the user's file name in place of the copy's in `folder`.

@@ -59,7 +59,7 @@ impl<T> Recipe<T> {
         load: impl Fn() -> anyhow::Result<CaseData> + Send + Sync + 'static,
     ) -> Case {
         Case {
-            purpose: self.purpose.clone(),
+            purpose: self.purpose.as_ref().map(crate::messages::Message::verbatim),
             is_sample: self.sample,
             group: self.group.clone(),
             ..Case::new(name, load)

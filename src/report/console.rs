@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use anstyle::{AnsiColor, Style};
 
 use super::github;
-use crate::reason::Reason;
+use crate::messages::Warning;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -34,9 +34,9 @@ pub fn workflow_commands(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-pub fn warning(warning: &Reason) {
+pub fn warning(warning: &Warning) {
     tracing::debug!(?warning);
-    log(&format!("{WARN}warning{WARN:#}: {}\n", plain_lines(&warning.to_string())));
+    log(&format!("{WARN}warning{WARN:#}: {}\n", plain_lines(&warning.0.local())));
 }
 
 pub fn error(message: &str) {

@@ -7,10 +7,10 @@ use csv::{ByteRecord, ReaderBuilder, Terminator, WriterBuilder};
 
 use super::console::plain;
 use crate::hash::sha256;
+use crate::interface::Audit;
 use crate::pipeline::{Outcome, Report};
 use crate::program::complaint_in;
 use crate::reason::sentences;
-use crate::seam::Audit;
 
 /// How every sheet begins.
 pub const MARK: &str = "\u{feff}path,language,verdict,passed,cases_passed,cases,failed_case,cpu_ms,cpu_limit_ms,\

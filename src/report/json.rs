@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::interface::{Audit, Finding};
 use crate::pipeline::matrix::{Row, Standing};
 use crate::pipeline::{CaseResult, Counterexample, Failure, Outcome, Report};
 use crate::reason::Reason;
-use crate::seam::{Audit, Finding};
 
 const SCHEMA: u32 = 1;
 

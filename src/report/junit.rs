@@ -11,10 +11,10 @@ use super::explanation::explanation;
 use super::layout::long_excerpt;
 use super::places::failing_line;
 use super::terminal::found_by;
+use crate::interface::{Audit, Finding};
 use crate::judge::Verdict;
 use crate::pipeline::{CaseResult, ErrorReport, Outcome, Report};
 use crate::reason::sentences;
-use crate::seam::{Audit, Finding};
 
 /// Every document has this near its start.
 pub const MARK: &str = r#"<testsuites name="wallbreak""#;

@@ -5,13 +5,13 @@ use anstyle::Style;
 use super::console::{BAD, FAINT, GOOD, STRONG, WARN, plain};
 use super::diff;
 use super::layout::{TableCell, block, paragraph, table};
-use crate::hunt::fuzz::FuzzStats;
-use crate::hunt::reduce::ShrinkEnd;
+use crate::interface::{Audit, Finding, Repeats};
 use crate::judge::Verdict;
 use crate::pipeline::{CaseResult, Counterexample, Environment, ErrorClass, Failure, Outcome, Shrinking};
 use crate::reason::sentences;
 use crate::sandbox::Limits;
-use crate::seam::{Audit, Finding, Repeats};
+use crate::stress::fuzz::FuzzStats;
+use crate::stress::shrink::ShrinkEnd;
 use crate::text::{count, seconds, shell_word};
 
 const COMPILER_LINES: usize = 30;

@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-use crate::seam::KnownProgram;
+use crate::interface::KnownProgram;
 use crate::walls::grid::Rules;
 
 static SOLUTIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/solutions");
@@ -14,7 +14,12 @@ pub fn entries(rules: Rules) -> Vec<KnownProgram> {
         .filter_map(|file| {
             let mut names = file.path().to_str()?.rsplit('/');
             let (file_name, folder) = (names.next()?, names.next()?);
-            Some(KnownProgram { folder, file_name: file_name.into(), source: file.contents().into() })
+            Some(KnownProgram {
+                folder,
+                file_name: file_name.into(),
+                source: file.contents().into(),
+                language: None,
+            })
         })
         .filter(|entry| !entry.folder.starts_with('.') && !entry.file_name.starts_with('.'))
         .collect();

@@ -18,18 +18,20 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use crate::interface::{
+    Audit, Candidates, CaseSet, Diagnosis, Experiment, Fails, FaultModel, Figure, Insight, KnownFaults,
+    KnownProgram, Malformed, Mode, Package, Presentation, Probe, Problem, Recognition, Search, Shrunk, Spec,
+    SuiteId, Suites,
+};
 use crate::judge::Run;
 use crate::judge::case::{CaseData, Input};
+use crate::messages::Message;
 use crate::program::{Builder, Program};
 use crate::reason::Reason;
 use crate::recipe::RecipeFile;
 use crate::sandbox::{Bytes, Limits};
-use crate::seam::{
-    Audit, Candidates, CaseSet, Diagnosis, Experiment, Fails, FaultModel, Figure, Insight, KnownProgram,
-    Malformed, Mode, Package, Probe, Problem, Shrunk, Spec, SuiteId,
-};
 use candidates::MapSequence;
 use diagnose::Observed;
 use faults::Scale;
@@ -53,7 +55,6 @@ fn problem(rules: Rules) -> Arc<dyn Problem> {
         noun: "map",
         limits: limits(192),
         max_input_bytes: MAX_INPUT_BYTES,
-        is_built_in: true,
         ..Spec::default()
     };
     let spec = match rules {
@@ -74,7 +75,10 @@ struct Walls {
 }
 
 fn input_of(puzzle: Puzzle) -> Input {
-    Input::new(puzzle.to_bytes(), puzzle.map.size().area() as u64, puzzle.label()).with_origin(puzzle)
+    let cells = puzzle.map.size().area() as u64;
+    let mut input = Input::new(puzzle.to_bytes(), cells, Message::verbatim(puzzle.label()));
+    input.is_least = cells == 1;
+    input.with_origin(puzzle)
 }
 
 /// None for a stored case that is no map.
@@ -83,7 +87,8 @@ fn puzzle_of(input: &Input) -> Option<Arc<Puzzle>> {
 }
 
 fn case_of(puzzle: Puzzle) -> CaseData {
-    CaseData { expected: puzzle.answer().to_bytes(), input: input_of(puzzle) }
+    let answer = puzzle.answer();
+    CaseData::new(input_of(puzzle), answer.to_bytes())
 }
 
 fn answer_of(case: &CaseData) -> Answer {
@@ -94,18 +99,6 @@ fn answer_of(case: &CaseData) -> Answer {
 impl Problem for Walls {
     fn spec(&self) -> &Spec {
         &self.spec
-    }
-
-    fn suite(&self, seed: u64, recipes: Option<&Path>) -> Result<CaseSet> {
-        let suite = match recipes {
-            Some(path) => Suite::from_files(self.rules, &RecipeFile::read_all(path)?, seed)?,
-            None => Suite::builtin_for(self.rules, seed),
-        };
-        Ok(CaseSet {
-            cases: suite.cases().iter().map(SuiteCase::to_judged).collect(),
-            id: Some(SuiteId { version: SUITE_VERSION, sha256: suite.sha256() }),
-            is_whole_suite: recipes.is_none(),
-        })
     }
 
     fn read(&self, bytes: &[u8], mode: Mode) -> Result<Result<Input, Malformed>> {
@@ -119,14 +112,61 @@ impl Problem for Walls {
         Ok(parse_puzzle(bytes, mode, self.rules).map(input_of).map_err(malformed))
     }
 
-    fn answer(&self, input: &Input) -> Result<Vec<u8>> {
-        Ok(puzzle_of(input).ok_or_else(|| anyhow::anyhow!("the input is not a map"))?.answer().to_bytes())
+    fn solved(&self, input: Input) -> Result<CaseData> {
+        let answer = puzzle_of(&input).context("the input is not a map")?.answer();
+        Ok(CaseData::new(input, answer.to_bytes()))
     }
 
+    fn suites(&self) -> Option<&dyn Suites> {
+        Some(self)
+    }
+
+    fn search(&self) -> Option<&dyn Search> {
+        Some(self)
+    }
+
+    fn known_faults(&self) -> Option<&dyn KnownFaults> {
+        Some(self)
+    }
+
+    fn recognition(&self) -> Option<&dyn Recognition> {
+        Some(self)
+    }
+
+    fn presentation(&self) -> Option<&dyn Presentation> {
+        Some(self)
+    }
+}
+
+impl Suites for Walls {
+    fn suite(&self, seed: u64, recipes: Option<&Path>) -> Result<CaseSet> {
+        let suite = match recipes {
+            Some(path) => Suite::from_files(self.rules, &RecipeFile::read_all(path)?, seed)?,
+            None => Suite::builtin_for(self.rules, seed),
+        };
+        Ok(CaseSet {
+            cases: suite.cases().iter().map(SuiteCase::to_judged).collect(),
+            id: Some(SuiteId { version: SUITE_VERSION, sha256: suite.sha256() }),
+            is_whole_suite: recipes.is_none(),
+            reaches_bounds: recipes.is_none().then_some(true),
+        })
+    }
+
+    fn catalogue(&self) -> Result<Vec<KnownProgram>> {
+        Ok(catalogue::entries(self.rules))
+    }
+
+    fn package(&self) -> Result<Package> {
+        Ok(package::package(self.rules))
+    }
+}
+
+impl Search for Walls {
     fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>> {
         let maps = MapSequence::new(self.rules, seed, max_size);
         Ok(Candidates {
             end: maps.end(),
+            is_from_program: false,
             make: Box::new(move |index| Ok(Some(input_of(maps.puzzle(index))))),
         })
     }
@@ -138,6 +178,12 @@ impl Problem for Walls {
         Ok(Some(Shrunk { input: input_of(puzzle), is_complete }))
     }
 
+    fn sweep(&self, count: u64) -> Vec<Input> {
+        experiments::sweep(self.rules, count).into_iter().map(input_of).collect()
+    }
+}
+
+impl KnownFaults for Walls {
     fn symptom(&self, case: &CaseData, actual: &[u8]) -> Option<Reason> {
         let breaks = puzzle_of(&case.input).map_or(1, |puzzle| puzzle.breaks);
         Some(diagnose::symptom(answer_of(case), breaks, String::from_utf8_lossy(actual).trim_ascii()))
@@ -156,29 +202,11 @@ impl Problem for Walls {
             .unwrap_or_default()
     }
 
-    fn sweep(&self, count: u64) -> Vec<Input> {
-        experiments::sweep(self.rules, count).into_iter().map(input_of).collect()
+    fn audit(&self, builder: &Builder, program: &Program) -> Result<Audit> {
+        audit::audit(self.rules, builder, program)
     }
 
-    fn audit(&self, builder: &Builder, program: &Program) -> Result<Option<Audit>> {
-        audit::audit(self.rules, builder, program).map(Some)
-    }
-
-    fn figure(&self, input: &Input) -> Option<Arc<dyn Figure>> {
-        Some(puzzle_of(input)?)
-    }
-
-    fn is_distinctive(&self, input: &Input) -> bool {
-        puzzle_of(input).is_some_and(|puzzle| puzzle.answer() != solve_unbroken(&puzzle.map))
-    }
-
-    fn properties(&self, case: &CaseData) -> Vec<(&'static str, bool)> {
-        let length = answer_of(case).number();
-        let needs_detour = puzzle_of(&case.input).is_some_and(|puzzle| puzzle.needs_detour());
-        vec![("answer -1", length < 0), ("need a detour", needs_detour)]
-    }
-
-    fn fault_models(&self) -> Vec<FaultModel> {
+    fn models(&self) -> Vec<FaultModel> {
         let model = |model: &'static faults::Model| FaultModel {
             fault: model.fault.name,
             is_costly: model.scale() == Scale::Large,
@@ -188,12 +216,22 @@ impl Problem for Walls {
         };
         faults::models(self.rules).iter().map(model).collect()
     }
+}
 
-    fn catalogue(&self) -> Result<Vec<KnownProgram>> {
-        Ok(catalogue::entries(self.rules))
+impl Recognition for Walls {
+    fn is_distinctive(&self, input: &Input) -> bool {
+        puzzle_of(input).is_some_and(|puzzle| puzzle.answer() != solve_unbroken(&puzzle.map))
     }
 
-    fn package(&self) -> Result<Package> {
-        Ok(package::package(self.rules))
+    fn properties(&self, case: &CaseData) -> Vec<(&'static str, bool)> {
+        let length = answer_of(case).number();
+        let needs_detour = puzzle_of(&case.input).is_some_and(|puzzle| puzzle.needs_detour());
+        vec![("answer -1", length < 0), ("need a detour", needs_detour)]
+    }
+}
+
+impl Presentation for Walls {
+    fn figure(&self, input: &Input) -> Option<Arc<dyn Figure>> {
+        Some(puzzle_of(input)?)
     }
 }

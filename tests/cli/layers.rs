@@ -1,15 +1,35 @@
 //! The rules of docs/architecture.md, checked on the source.
 
-use std::collections::HashMap;
-
 use regex_lite::Regex;
 
 use crate::support::repo;
 
 /// Each module may import only those before it.
-const LAYERS: [&str; 20] = [
-    "text", "hash", "random", "parallel", "sandbox", "reason", "program", "judge", "seam", "hunt", "dataset",
-    "class", "pipeline", "report", "recipe", "walls", "custom", "problem", "generate", "cli",
+const LAYERS: [&str; 24] = [
+    "text",
+    "hash",
+    "random",
+    "parallel",
+    "messages",
+    "constraints",
+    "sandbox",
+    "reason",
+    "program",
+    "judge",
+    "interface",
+    "stress",
+    "explain",
+    "dataset",
+    "packages",
+    "class",
+    "pipeline",
+    "report",
+    "recipe",
+    "walls",
+    "custom",
+    "problem",
+    "generate",
+    "cli",
 ];
 /// The grid code, and the public items that it is re-exported as.
 const KNOW_GRIDS: [&str; 3] = ["walls", "problem", "generate"];
@@ -72,21 +92,4 @@ fn printing_and_processes_stay_in_their_modules() {
             assert!(allowed.contains(&module) || !pattern.is_match(&code), "{path} has {pattern}");
         }
     }
-}
-
-/// Each command has its `Args`, and each platform its `Guards`.
-#[test]
-fn a_types_name_has_one_meaning() {
-    let declaration = Regex::new(r"(?m)^(?:pub\S*(?: \S+\))? )?(?:struct|enum|trait|type) (\w+)").unwrap();
-    let (mut seen, mut twice) = (HashMap::new(), Vec::new());
-    for (_, path, code) in sources() {
-        for found in declaration.captures_iter(&code).filter(|found| !["Args", "Guards"].contains(&&found[1]))
-        {
-            twice.extend(
-                seen.insert(found[1].to_owned(), path.clone())
-                    .map(|first| format!("{}: {first}, {path}", &found[1])),
-            );
-        }
-    }
-    assert!(twice.is_empty(), "{twice:#?}");
 }

@@ -60,6 +60,9 @@ impl Desk {
         command.args(args).current_dir(self.path()).stdin(Stdio::null());
         command
             .env_remove("GITHUB_ACTIONS")
+            .env_remove("LC_ALL")
+            .env_remove("LC_MESSAGES")
+            .env_remove("LANG")
             .env("TMPDIR", self.temp.path())
             .env("WALLBREAK_CACHE", shared)
             .env("XDG_CONFIG_HOME", self.path().join(".config"));

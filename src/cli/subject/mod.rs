@@ -11,8 +11,8 @@ use anyhow::{Result, ensure};
 
 pub use selection::{SOLUTIONS, SolutionArgs, is_auto};
 
+use crate::messages::warning;
 use crate::program::{self, Builder, Submission};
-use crate::reason::Reason;
 use crate::report::console;
 
 /// The files, with each folder replaced by the programs in it; or else the command.
@@ -48,7 +48,7 @@ fn submissions_where(
         let passed_over: Vec<String> =
             passed_over.map(|file| console::plain(&file.to_string_lossy())).collect();
         if !passed_over.is_empty() {
-            console::warning(&Reason::UnknownLanguage { files: passed_over });
+            console::warning(&warning!("unknown-language", files = passed_over));
         }
         ensure!(!found.programs.is_empty(), "{} holds no program in a known language", path.display());
         files.extend(found.programs);

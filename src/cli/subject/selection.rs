@@ -13,11 +13,11 @@ use crate::class::number;
 use crate::cli::problem::ProblemArgs;
 use crate::cli::running::RunArgs;
 use crate::dataset::folder_of;
+use crate::interface::{Problem, Spec};
+use crate::messages::{list, warning};
 use crate::pipeline::{Entry, Task};
 use crate::program::{Builder, Submission};
-use crate::reason::Reason;
 use crate::report::console;
-use crate::seam::{Problem, Spec};
 use crate::text::pattern;
 
 #[derive(clap::Args)]
@@ -77,7 +77,7 @@ impl SolutionArgs {
             && self.solutions.len() > 1
             && !problem.is_declared()
         {
-            console::warning(&Reason::GeneratorAsSolution { file: file.to_string_lossy().into() });
+            console::warning(&warning!("generator-as-solution", file));
         }
         if let Some(problem) = declared {
             let (problem, task) = assign(problem, submissions.len())?;
@@ -98,7 +98,7 @@ impl SolutionArgs {
                 }
             }
             if !skipped.is_empty() {
-                console::warning(&Reason::NoProblem { files: skipped });
+                console::warning(&warning!("no-problem", count = skipped.len(), files = list(&skipped, 3)));
             }
             for (number, mut own) in by_problem {
                 let found = known.remove(&number).flatten().context("a problem was lost")?;

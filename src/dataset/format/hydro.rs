@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{CasePaths, Dataset, File, Format, Holds, is_native, quoted};
 use crate::dataset::groups;
-use crate::reason::Reason;
+use crate::messages::{Warning, warning};
 
 /// Hydro cancels a submission whose cases' limits add up to more, after doubling them for Java and Kotlin.
 const TOTAL_TIME: Duration = Duration::from_secs(60);
@@ -80,22 +80,20 @@ impl Format for Hydro {
         Some((TOTAL_TIME.div_duration_f64(time_limit * JVM_RATE) as usize).clamp(1, MOST_CASES))
     }
 
-    fn warnings(&self, dataset: &Dataset) -> Vec<Reason> {
+    fn warnings(&self, dataset: &Dataset) -> Vec<Warning> {
         let (cases, total) = (dataset.cases.len(), dataset.time_limit * dataset.cases.len() as u32);
-        let whose = if total > TOTAL_TIME { "" } else { " for Java and Kotlin" };
         let caps = [
             (
                 total * JVM_RATE > TOTAL_TIME,
-                format!("total_time_limit is {} s, which these cases pass{whose}", TOTAL_TIME.as_secs()),
+                if total > TOTAL_TIME { "time" } else { "jvm-time" },
+                TOTAL_TIME.as_secs(),
             ),
-            (2 * cases + 1 >= 100, "limit.problem_files_max is 100 files".into()),
-            (cases > 100, "testcases_max is 100".into()),
-            (dataset.memory_limit_mib > MOST_MEMORY_MIB, format!("memoryMax is {MOST_MEMORY_MIB}m")),
+            (2 * cases + 1 >= 100, "files", 100),
+            (cases > 100, "cases", 100),
+            (dataset.memory_limit_mib > MOST_MEMORY_MIB, "memory", MOST_MEMORY_MIB),
         ];
-        caps.into_iter()
-            .filter(|(is_over, _)| *is_over)
-            .map(|(_, cap)| Reason::OverCap { judge: "Hydro", cap })
-            .collect()
+        let passed = caps.into_iter().filter(|(is_over, ..)| *is_over);
+        passed.map(|(_, cap, most)| warning!("over-hydro-cap", cap, most)).collect()
     }
 }
 

@@ -10,9 +10,9 @@ mod plain;
 
 use std::time::Duration;
 
+use crate::interface::{File, Package};
 use crate::judge::case::Case;
-use crate::reason::Reason;
-use crate::seam::{File, Package};
+use crate::messages::Warning;
 pub use icpc::{PackageLanguage, Submissions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -74,7 +74,7 @@ pub trait Format: Sync {
     }
 
     /// Why the judge may refuse this dataset.
-    fn warnings(&self, _dataset: &Dataset) -> Vec<Reason> {
+    fn warnings(&self, _dataset: &Dataset) -> Vec<Warning> {
         Vec::new()
     }
 }

@@ -7,13 +7,13 @@ use maud::{Markup, PreEscaped, html};
 use super::Audience;
 use super::badge::badge;
 use super::figure::Figures;
-use crate::hunt::reduce::ShrinkEnd;
+use crate::interface::{Audit, Finding};
 use crate::judge::Difference;
 use crate::pipeline::{CaseResult, Environment, Failure, Outcome};
 use crate::report::console::{plain, plain_lines};
 use crate::report::layout::long_excerpt;
 use crate::report::terminal::{found_by, place};
-use crate::seam::{Audit, Finding};
+use crate::stress::shrink::ShrinkEnd;
 use crate::text::{count, seconds};
 
 const SLOWEST: usize = 5;

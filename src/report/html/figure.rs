@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use maud::{Markup, PreEscaped, html};
 
-use crate::seam::Figure;
+use crate::interface::Figure;
 
 /// Keeps the page small enough to mail when a whole class fails on large inputs.
 const PICTURE_BYTES: usize = 12 << 20;

@@ -7,7 +7,7 @@ use super::frontier::{Queued, TracedFrontier, frontiers};
 use super::maps::{Purpose, TracedRun};
 use super::trace::Trace;
 use super::traversal::{Traversal, partial_entries};
-use crate::seam::{Audit, Finding, Repeats};
+use crate::interface::{Audit, Finding, Repeats};
 use crate::walls::drawing;
 use crate::walls::grid::Rules;
 
@@ -38,8 +38,8 @@ pub fn conclude(rules: Rules, runs: &[TracedRun], source: &str) -> Audit {
                 cause: cause.name().into(),
                 line,
                 line_text: excerpt(text),
-                message: cause.message().into(),
-                cure: cause.cure().into(),
+                message: crate::messages::Message::verbatim(cause.message()),
+                cure: crate::messages::Message::verbatim(cause.cure()),
                 input: rules.puzzle(1, map.clone()).to_string(),
                 svg: Some(drawing::svg(map, None)),
                 repeats: Some(Repeats { entry, pushes, needed }),
@@ -54,7 +54,7 @@ pub fn conclude(rules: Rules, runs: &[TracedRun], source: &str) -> Audit {
         .or_else(|| searches.iter().find_map(Traversal::doubt))
         .or_else(|| unreadable.map(partial_entries))
         .or_else(|| unseen(&searches, &frontiers, runs));
-    doubt.map_or(Audit::Clean, Audit::NotAudited)
+    doubt.map_or(Audit::Clean, |why| Audit::NotAudited(crate::messages::Message::verbatim(why)))
 }
 
 /// The line that made the repeat, which is another when `push` only copies a level from queue to queue.

@@ -17,17 +17,17 @@ mod traversal;
 use anyhow::Result;
 
 use super::case_of;
+use crate::interface::Audit;
 use crate::judge::case::CaseData;
 use crate::judge::{Compare, Judge, RunMode, SandboxExecutor, Verdict};
 use crate::program::{Builder, Built, Program, complaint_in};
-use crate::seam::Audit;
 use crate::walls::grid::Rules;
 use maps::TracedRun;
 use trace::Trace;
 
 /// An error is the harness's own. Whatever is wrong with the program comes back as an [`Audit`].
 pub fn audit(rules: Rules, builder: &Builder, program: &Program) -> Result<Audit> {
-    let not_audited = |reason: String| Ok(Audit::NotAudited(reason));
+    let not_audited = |reason: String| Ok(Audit::NotAudited(crate::messages::Message::verbatim(reason)));
     if rules.has_night() {
         return not_audited("in this problem a right program queues a cell again to wait in it".into());
     }
@@ -49,7 +49,7 @@ pub fn audit(rules: Rules, builder: &Builder, program: &Program) -> Result<Audit
     };
 
     let run = |executor: &SandboxExecutor<'_>, case: &CaseData| {
-        let checker = |case: &CaseData, actual: &[u8]| Ok(Compare::Tokens.check(&case.expected, actual));
+        let checker = |case: &CaseData, actual: &[u8]| Ok(Compare::TOKENS.check(&case.expected, actual));
         Judge::new(executor, &checker).run(case, RunMode::Measured, &|| false)
     };
     let (original, copy) = (SandboxExecutor::new(builder, program), SandboxExecutor::new(builder, &copy));

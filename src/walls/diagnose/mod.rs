@@ -12,8 +12,8 @@ use std::collections::HashSet;
 
 pub use symptom::symptom;
 
+use crate::interface::Diagnosis;
 use crate::judge::{Run, Verdict};
-use crate::seam::Diagnosis;
 use crate::walls::faults::{INFINITY, Model, Prediction, models};
 use crate::walls::grid::Puzzle;
 
@@ -61,7 +61,10 @@ pub fn diagnose<E>(
     let suspects = models(failing.rules).iter().filter(|model| model.fault.recognisable).collect();
     let mut matcher = Matcher { suspects, asked: HashSet::new(), wrong: 0, observe };
     let matched = matcher.run(failing)?;
-    Ok(matched.map(|model| Diagnosis { fault: model.fault.name, message: model.fault.message.to_owned() }))
+    Ok(matched.map(|model| Diagnosis {
+        fault: model.fault.name,
+        message: crate::messages::Message::verbatim(model.fault.message),
+    }))
 }
 
 struct Matcher<'a, E> {

@@ -24,7 +24,7 @@ pub fn symptom(expected: Answer, breaks: u8, word: &str) -> Reason {
             gap => ("too-short", format!("Too short by {gap}: no route is shorter than {cells}.")),
         },
     };
-    Reason::Specific { kind, message }
+    Reason::Other { kind, message: crate::messages::Message::verbatim(message) }
 }
 
 #[cfg(test)]

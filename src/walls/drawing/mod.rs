@@ -7,7 +7,7 @@ mod text;
 
 pub use svg::svg;
 
-use crate::seam::Figure;
+use crate::interface::Figure;
 use crate::text::count;
 use crate::walls::grid::Puzzle;
 use marks::{Mark, Marks};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::seam::Diagnosis;
+use crate::interface::Diagnosis;
 use crate::walls::faults::{Blend, Fault, Prediction, pairs_of_faults, single_faults};
 use crate::walls::grid::Puzzle;
 
@@ -44,5 +44,8 @@ pub fn find(printed: &[(Puzzle, i64)]) -> Option<Diagnosis> {
         }
         _ => " It has a second fault too.".into(),
     };
-    Some(Diagnosis { fault: first.name, message: format!("{}{second}", first.message) })
+    Some(Diagnosis {
+        fault: first.name,
+        message: crate::messages::Message::verbatim(format!("{}{second}", first.message)),
+    })
 }

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use super::circumstances::{A_ROUTE_EXISTS, CIRCUMSTANCES, Circumstance};
 use super::{Lab, bare, blends, diagnosed, formulas, number, said, told};
+use crate::interface::Insight;
 use crate::judge::{Run, Verdict};
 use crate::random::Rng;
 use crate::reason::Reason;
-use crate::seam::Insight;
 use crate::walls::candidates::{MapSequence, draw};
 use crate::walls::grid::{Answer, Puzzle};
 

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::shapes::{corridor, pillars, scattered, sealed, square};
 use super::{Lab, diagnosed, said, told};
-use crate::hunt::growth::{Growth, Rung, Stopwatch};
+use crate::explain::growth::{Growth, Stopwatch, Timing};
+use crate::interface::{Diagnosis, Insight};
 use crate::judge::case::Input;
 use crate::judge::{Run, Verdict};
 use crate::reason::Reason;
-use crate::seam::{Diagnosis, Insight};
 use crate::walls::grid::{Answer, Cell, MAX_SIDE, Map, Puzzle, Size};
 use crate::walls::input_of;
 
@@ -70,7 +70,7 @@ pub fn explain(lab: Lab<'_>, run: &Run) -> Option<Insight> {
 }
 
 fn named((fault, message): (&'static str, &str)) -> Diagnosis {
-    Diagnosis { fault, message: message.into() }
+    Diagnosis { fault, message: crate::messages::Message::verbatim(message) }
 }
 
 /// Runs a map of the same size with nothing to search. An error is that the tables alone pass the limit.
@@ -119,9 +119,9 @@ fn time(lab: Lab<'_>, run: &Run) -> Option<Insight> {
     let is_late = matches!(run.reasons.first(), Some(Reason::FinishedLate { .. }));
     // No search of linear cost is too slow on such a map.
     let is_small = 10 * size.area() as u64 <= LARGEST;
-    let failed = Rung {
+    let failed = Timing {
         weight: size.area() as u64,
-        label: failing.label(),
+        label: crate::messages::Message::verbatim(failing.label()),
         time: run.usage.cpu,
         has_finished: is_late,
     };

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::Lab;
+use crate::interface::Diagnosis;
 use crate::judge::Verdict;
 use crate::judge::case::Input;
-use crate::seam::Diagnosis;
 use crate::walls::faults::witness_puzzles;
 use crate::walls::grid::{Answer, Puzzle, Rules};
 use crate::walls::input_of;
@@ -50,7 +50,10 @@ pub fn other_format(lab: Lab<'_>) -> Option<Diagnosis> {
             "It {how} when there are spaces between the digits, but the input has none. Read each row as one \
              string, and take its characters."
         );
-        return Some(Diagnosis { fault: "expects-spaces", message });
+        return Some(Diagnosis {
+            fault: "expects-spaces",
+            message: crate::messages::Message::verbatim(message),
+        });
     }
     let mut others = Rules::ALL.into_iter().filter(|&rules| rules != own);
     let is_good = |showing: Option<Showing>| showing.is_some_and(|showing| showing.is_good());
@@ -66,7 +69,7 @@ pub fn other_format(lab: Lab<'_>) -> Option<Diagnosis> {
         (true, true) => "It passes under other rules",
     };
     let message = format!("{how}: it looks like problem {0}. Judge it with --problem {0}.", other.id());
-    Some(Diagnosis { fault: "other-problem", message })
+    Some(Diagnosis { fault: "other-problem", message: crate::messages::Message::verbatim(message) })
 }
 
 /// Maps with different answers, which no constant passes. Those that day and night changes come first.
@@ -88,6 +91,10 @@ fn spaced(puzzle: Puzzle) -> Input {
     let text = puzzle.to_string();
     let (header, rows) = text.split_once('\n').unwrap_or_default();
     let rows = rows.replace('0', "0 ").replace('1', "1 ").replace(" \n", "\n");
-    Input::new(format!("{header}\n{rows}").into(), puzzle.map.size().area() as u64, puzzle.label())
-        .with_origin(puzzle)
+    Input::new(
+        format!("{header}\n{rows}").into(),
+        puzzle.map.size().area() as u64,
+        crate::messages::Message::verbatim(puzzle.label()),
+    )
+    .with_origin(puzzle)
 }

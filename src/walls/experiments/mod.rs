@@ -20,9 +20,9 @@ use super::candidates::MapSequence;
 use super::grid::edit::{every_puzzle, sizes_up_to};
 use super::grid::{Puzzle, Rules};
 use super::input_of;
+use crate::interface::{Diagnosis, Experiment, Insight};
 use crate::judge::Run;
 use crate::reason::Reason;
-use crate::seam::{Diagnosis, Experiment, Insight};
 
 /// A program that fails on no map of fewer cells than this has probably run out of something.
 const LARGE_AREA: usize = 100;
@@ -71,7 +71,7 @@ fn number(output: &[u8]) -> Option<i64> {
 }
 
 fn said(kind: &'static str, message: String) -> Reason {
-    Reason::Specific { kind, message }
+    Reason::Other { kind, message: crate::messages::Message::verbatim(message) }
 }
 
 /// Every map of up to 9 cells, then whole sizes with more than one row and column while `count` allows, and

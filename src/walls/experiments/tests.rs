@@ -22,7 +22,7 @@ fn read(text: &str) -> Puzzle {
 /// The diagnosis or else the reasons.
 fn told(failing: Map, program: impl Fn(&str) -> Execution + Sync + 'static) -> String {
     let executor = MockExecutor::new(move |input| Ok(program(input)));
-    let judge = Judge::new(&executor, &|case, actual| Ok(Compare::Tokens.check(&case.expected, actual)));
+    let judge = Judge::new(&executor, &|case, actual| Ok(Compare::TOKENS.check(&case.expected, actual)));
     let experiment = |input: &Input, _| {
         let mut case = case_of(Puzzle::clone(&puzzle_of(input).unwrap()));
         case.input = input.clone();

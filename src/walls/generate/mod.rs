@@ -14,8 +14,8 @@ pub use case::SuiteCase;
 pub use family::Family;
 pub use suite::Suite;
 
+pub use crate::interface::DEFAULT_SEED;
 pub use crate::recipe::RecipeError;
-pub use crate::seam::DEFAULT_SEED;
 pub(crate) use committed::{check, rewrite};
 pub(crate) use family::{Parameter, Parameters};
 pub(crate) use lock::Lock;

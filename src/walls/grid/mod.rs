@@ -15,7 +15,7 @@ mod solve;
 pub(crate) mod testing;
 mod walk;
 
-pub use crate::seam::Mode;
+pub use crate::interface::Mode;
 pub use answer::Answer;
 pub use layered::{solve_day_and_night, solve_k_walls};
 pub use map::{Cell, MAX_SIDE, Map, Size, SizeError};

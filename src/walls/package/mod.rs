@@ -1,6 +1,6 @@
 //! The statement and the validators that an exported package needs.
 
-use crate::seam::{File, Package};
+use crate::interface::{File, Package};
 use crate::walls::grid::Rules;
 
 const ONE_WALL: &str = "\

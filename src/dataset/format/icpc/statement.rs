@@ -4,7 +4,7 @@ use maud::{DOCTYPE, PreEscaped, html};
 use regex_lite::Regex;
 
 use crate::dataset::format::Dataset;
-use crate::seam::Package;
+use crate::interface::Package;
 
 /// The LaTeX that the built-in statements use, and its HTML.
 const MARKUP: [(&str, &str); 14] = [

@@ -1,6 +1,6 @@
 //! Chooses the catalogue's programs that go in a package, and files them under the format's verdicts.
 
-use crate::seam::{File, KnownProgram};
+use crate::interface::{File, KnownProgram};
 use crate::text::pattern;
 
 /// Every program in memory_limit_exceeded/ needs well over this.
@@ -79,8 +79,12 @@ mod tests {
 
     #[test]
     fn with_no_right_program_in_the_chosen_languages_one_other_is_taken() {
-        let right =
-            |name: &str| KnownProgram { folder: "accepted", file_name: name.into(), source: Vec::new() };
+        let right = |name: &str| KnownProgram {
+            language: None,
+            folder: "accepted",
+            file_name: name.into(),
+            source: Vec::new(),
+        };
         let catalogue = vec![right("A.java"), right("b.cpp")];
         let submissions = Submissions { catalogue, languages: vec![PackageLanguage::C], wrong_ones: false };
         let paths: Vec<_> = submissions.files(256, |_| true).into_iter().map(|file| file.path).collect();
@@ -90,7 +94,8 @@ mod tests {
     #[test]
     fn a_main_class_names_its_file_however_it_is_spaced() {
         let source = b"public class Main{}".to_vec();
-        let entry = KnownProgram { folder: "accepted", file_name: "correct.java".into(), source };
+        let entry =
+            KnownProgram { language: None, folder: "accepted", file_name: "correct.java".into(), source };
         assert_eq!(path_in_package(&entry), "correct/Main.java");
     }
 }

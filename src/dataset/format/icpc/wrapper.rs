@@ -1,7 +1,7 @@
 //! Wraps a testlib validator or checker in the two scripts that give it the ICPC format's conventions.
 
 use crate::dataset::format::is_native;
-use crate::seam::File;
+use crate::interface::File;
 
 const VALIDATE: &str = r#"if PROGRAM; then exit 42; fi
 exit 43

@@ -2,8 +2,6 @@
 
 use std::str::FromStr;
 
-use crate::text::tokens;
-
 /// The largest error allowed, absolute or relative to the expected number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tolerance(pub f64);
@@ -18,32 +16,28 @@ impl FromStr for Tolerance {
 }
 
 impl Tolerance {
-    pub fn accepts(self, expected: &[u8], actual: &[u8]) -> bool {
-        let mut actual = tokens(actual);
-        tokens(expected).all(|expected| actual.next().is_some_and(|actual| self.matches(expected, actual)))
-            && actual.next().is_none()
-    }
-
-    fn matches(self, expected: &[u8], actual: &[u8]) -> bool {
+    pub(super) fn allows(self, expected: &[u8], actual: &[u8]) -> bool {
         let number =
             |token| str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite());
-        expected == actual
-            || number(expected).zip(number(actual)).is_some_and(|(expected, actual)| {
-                // An error of exactly the tolerance passes, though neither number is exact in binary.
-                let rounding = if self.0 > 0.0 { 4.0 * f64::EPSILON } else { 0.0 };
-                (expected - actual).abs() <= (self.0 + rounding) * expected.abs().max(1.0)
-            })
+        number(expected).zip(number(actual)).is_some_and(|(expected, actual)| {
+            // An error of exactly the tolerance passes, though neither number is exact in binary.
+            let rounding = if self.0 > 0.0 { 4.0 * f64::EPSILON } else { 0.0 };
+            (expected - actual).abs() <= (self.0 + rounding) * expected.abs().max(1.0)
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::Compare;
 
     #[test]
     fn an_error_may_be_absolute_or_relative() {
-        let accepts =
-            |expected: &str, actual: &str| Tolerance(1e-6).accepts(expected.as_ref(), actual.as_ref());
+        let accepts = |expected: &str, actual: &str| {
+            Compare { tolerance: Some(Tolerance(1e-6)), ..Compare::TOKENS }
+                .accepts(expected.as_ref(), actual.as_ref())
+        };
         for (expected, actual) in
             [("0.5", "0.500001"), ("0", "-0.0000005"), ("2e9", "2000001000"), ("YES 3\n", "YES\r\n3.0 ")]
         {

@@ -1,9 +1,9 @@
 //! Says what is wrong with an output, from that output alone.
 
+use crate::interface::Problem;
 use crate::judge::case::CaseData;
 use crate::judge::{Compare, Run, Verdict};
 use crate::reason::{End, Reason};
-use crate::seam::Problem;
 use crate::text::{is_invisible, tokens};
 
 /// None unless the run is a wrong answer of some kind that can be told. It quotes none of the output.
@@ -15,14 +15,14 @@ pub fn of(problem: &dyn Problem, case: &CaseData, run: &Run) -> Option<Reason> {
     let (expected, actual) = (&case.expected, &run.stdout);
     let (wanted, printed) = (tokens(expected).count(), tokens(actual).count());
     let extra = |answer_is| Some(Reason::ExtraOutput { answer_is });
-    if Compare::Tokens.accepts(expected, actual) {
+    if Compare::TOKENS.accepts(expected, actual) {
         Some(Reason::Spacing)
     } else if let Some(character) = hidden_character(expected, actual) {
         Some(Reason::InvisibleOutput { character })
     } else if printed == 0 {
         Some(Reason::NoOutput)
     } else if printed <= wanted || wanted == 0 {
-        problem.symptom(case, actual)
+        problem.known_faults()?.symptom(case, actual)
     } else if tokens(actual).take(wanted).eq(tokens(expected)) {
         extra(Some(End::First))
     } else if tokens(actual).skip(printed - wanted).eq(tokens(expected)) {
@@ -37,20 +37,20 @@ fn hidden_character(expected: &[u8], actual: &[u8]) -> Option<char> {
     let is_hidden = |c: char| is_invisible(c) || c.is_control() && !c.is_ascii_whitespace();
     let actual = str::from_utf8(actual).ok()?;
     let first = actual.chars().find(|&c| is_hidden(c))?;
-    Compare::Tokens.accepts(expected, actual.replace(is_hidden, " ").as_bytes()).then_some(first)
+    Compare::TOKENS.accepts(expected, actual.replace(is_hidden, " ").as_bytes()).then_some(first)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::interface::Spec;
     use crate::judge::case::Input;
     use crate::judge::mock::{MockExecutor, prints};
     use crate::judge::{Judge, RunMode};
-    use crate::seam::Spec;
 
     #[test]
     fn each_kind_of_wrong_output_is_told_apart() {
-        let case = CaseData { input: Input::raw(Vec::new()), expected: b"5\n".into() };
+        let case = CaseData::new(Input::raw(Vec::new()), b"5\n".into());
         for (output, opening) in [
             ("\n", "The program printed nothing"),
             ("5\n-1\n", "Extra output: the right answer comes first"),
@@ -60,7 +60,7 @@ mod tests {
             (" 5", "The answer is right, but its spacing"),
         ] {
             let executor = MockExecutor::new(move |_| Ok(prints(output)));
-            let exact = |case: &CaseData, actual: &[u8]| Ok(Compare::Exact.check(&case.expected, actual));
+            let exact = |case: &CaseData, actual: &[u8]| Ok(Compare::EXACT.check(&case.expected, actual));
             let run = Judge::new(&executor, &exact).run(&case, RunMode::Fast, &|| false).unwrap();
             let said = of(&Spec::default(), &case, &run).unwrap().to_string();
             assert!(said.starts_with(opening), "{output:?}: {said}");

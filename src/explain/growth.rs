@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use crate::interface::Experiment;
 use crate::judge::Verdict;
 use crate::judge::case::Input;
+use crate::messages::{Message, roughly};
 use crate::reason::Reason;
-use crate::seam::Experiment;
 
 /// A time below this, or below a quarter of start-up, is lost in noise.
 const NOISE: Duration = Duration::from_millis(3);
@@ -20,9 +21,9 @@ const LIGHT: u64 = 2500;
 
 /// One timed input.
 #[derive(Clone, Debug)]
-pub struct Rung {
+pub struct Timing {
     pub weight: u64,
-    pub label: String,
+    pub label: Message,
     /// Less start-up. Where it did not finish, how long it was given.
     pub time: Duration,
     pub has_finished: bool,
@@ -30,8 +31,8 @@ pub struct Rung {
 
 #[derive(Clone, Debug)]
 pub struct Growth {
-    pub from: Rung,
-    pub to: Rung,
+    pub from: Timing,
+    pub to: Timing,
 }
 
 pub struct Stopwatch<'a> {
@@ -55,11 +56,11 @@ impl<'a> Stopwatch<'a> {
     }
 
     /// None if it crashes, or the time for experiments is up.
-    pub fn time(&self, input: &Input) -> Option<Rung> {
+    pub fn time(&self, input: &Input) -> Option<Timing> {
         self.time_within(input, 7 * self.enough())
     }
 
-    fn time_within(&self, input: &Input, given: Duration) -> Option<Rung> {
+    fn time_within(&self, input: &Input, given: Duration) -> Option<Timing> {
         let run = (self.experiment)(input, Some(self.startup + given))
             .filter(|run| run.verdict != Verdict::RuntimeError)?;
         // A run is called late well before it is killed.
@@ -69,23 +70,23 @@ impl<'a> Stopwatch<'a> {
             .any(|reason| matches!(reason, Reason::StillRunning { .. } | Reason::Idle { .. }))
             && matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer | Verdict::TimeLimit);
         let time = run.usage.cpu.saturating_sub(self.startup).max(self.noise());
-        Some(Rung { weight: input.weight, label: input.label.clone(), time, has_finished })
+        Some(Timing { weight: input.weight, label: input.label.clone(), time, has_finished })
     }
 
     /// `family` makes an input of about the weight that it is asked for, which is never above `most`.
     pub fn growth(&self, most: u64, family: &dyn Fn(u64) -> Input) -> Option<Growth> {
-        let (mut rungs, mut weight) = (Vec::<Rung>::new(), 16);
+        let (mut timings, mut weight) = (Vec::<Timing>::new(), 16);
         let to = loop {
-            let rung = self.time(&family(weight))?;
-            if !rung.has_finished || rung.time >= self.enough() || weight >= most {
-                break rung;
+            let timing = self.time(&family(weight))?;
+            if !timing.has_finished || timing.time >= self.enough() || weight >= most {
+                break timing;
             }
-            weight = most.min(weight * if rung.time <= self.noise() && weight >= 32 { 4 } else { 2 });
-            rungs.push(rung);
+            weight = most.min(weight * if timing.time <= self.noise() && weight >= 32 { 4 } else { 2 });
+            timings.push(timing);
         };
         // The further back, the less noise matters, as long as the time there is itself above noise.
-        let is_clear = |rung: &&Rung| rung.time > self.noise() && 9 * rung.weight >= to.weight;
-        let from = rungs.iter().find(is_clear).filter(|_| to.has_finished).or(rungs.last())?.clone();
+        let is_clear = |timing: &&Timing| timing.time > self.noise() && 9 * timing.weight >= to.weight;
+        let from = timings.iter().find(is_clear).filter(|_| to.has_finished).or(timings.last())?.clone();
         self.confirmed(Growth { from, to }, &family(weight))
     }
 
@@ -147,7 +148,13 @@ impl Growth {
             return Reason::Explodes { from, took: self.from.time, to, given: self.to.time };
         }
         let (size, time) = self.ratios();
-        Reason::Growth { unit, size, time, largest: largest.into(), estimate: self.estimate(weight) }
+        Reason::Growth {
+            unit,
+            size: size.round() as u64,
+            time: time.round() as u64,
+            largest: Message::verbatim(largest),
+            estimate: roughly(self.estimate(weight)),
+        }
     }
 }
 
@@ -168,9 +175,11 @@ mod tests {
         });
         let judge = Judge::new(&executor, &|_, _| Ok(Check::default()));
         let experiment = |input: &Input, cpu: Option<Duration>| {
-            judge.run_briefly(&CaseData { input: input.clone(), expected: Vec::new() }, cpu?, &|| false).ok()
+            judge.run_briefly(&CaseData::new(input.clone(), Vec::new()), cpu?, &|| false).ok()
         };
-        let input = |weight: u64| Input::new(weight.to_string().into(), weight, format!("n = {weight}"));
+        let input = |weight: u64| {
+            Input::new(weight.to_string().into(), weight, Message::verbatim(format!("n = {weight}")))
+        };
         Stopwatch::new(&experiment, &input(0)).unwrap().growth(1 << 20, &input).unwrap()
     }
 

@@ -5,13 +5,15 @@ use std::sync::mpsc;
 
 use super::cases::Tally;
 use super::{CaseResult, Evaluation, Stage};
-use crate::hunt::{Failing, sanitize};
+use crate::explain::sanitize;
+use crate::interface::Finding;
 use crate::judge::RunMode;
 use crate::judge::case::Case;
+use crate::messages::message;
 use crate::parallel::first_in_order;
 use crate::program::{LanguageFamily, Program};
 use crate::sandbox::Bytes;
-use crate::seam::Finding;
+use crate::stress::FailedRun;
 
 /// How many of the first cases the sanitizers see, and how many of the largest.
 const SMALL_SANITIZED: usize = 50;
@@ -54,7 +56,10 @@ impl Evaluation<'_> {
         }
         self.stage(Stage::Sweeping);
         let least_memory = tally.results.iter().map(|case| case.usage.memory).min().unwrap_or_default();
-        let inputs = problem.sweep(sweep_size(judge.program(), least_memory));
+        let inputs = problem
+            .search()
+            .map(|search| search.sweep(sweep_size(judge.program(), least_memory)))
+            .unwrap_or_default();
         let quick =
             (least_memory >= HEAVY && !inputs.is_empty()).then(|| judge.executor.on_huge_pages()).flatten();
         let quick = quick.as_deref().map(|executor| judge.on(executor));
@@ -66,22 +71,20 @@ impl Evaluation<'_> {
                 return Ok(None);
             }
             let run = judge.screen(&case, &|| turn.is_moot())?;
-            Ok((!run.verdict.is_accepted()).then_some(Failing { case, run }))
+            Ok((!run.verdict.is_accepted()).then_some(FailedRun { case, run }))
         });
         match found {
             Ok(None) => self.swept.set(inputs.len()).unwrap_or_default(),
             Ok(Some(failing)) => {
-                let Failing { case, run } = &failing;
+                let FailedRun { case, run } = &failing;
                 tally.results.push(CaseResult {
                     number: cases.len() + 1,
                     name: "sweep".into(),
-                    purpose: Some(format!(
-                        "One of many small {}s, tried after the suite",
-                        problem.spec().noun
-                    )),
+                    purpose: Some(message!("sweep-purpose", noun = problem.spec().noun)),
                     group,
                     input: (case.input.weight, case.input.label.clone()),
                     verdict: run.verdict,
+                    is_checked: run.is_checked,
                     usage: run.usage,
                     time_factor: run.time_factor,
                 });
@@ -109,7 +112,7 @@ impl Evaluation<'_> {
         let large = large.into_iter().filter(|case| case.number > SMALL_SANITIZED).take(LARGE_SANITIZED);
         let chosen: Vec<&CaseResult> = results.iter().take(SMALL_SANITIZED).chain(large).collect();
         let jobs = self.options.jobs;
-        self.attempt("the sanitizers' pass", || {
+        self.attempt("sanitizers", || {
             first_in_order(chosen.len() as u64, jobs, |turn| {
                 let case = cases[chosen[turn.index as usize].number - 1].load()?;
                 Ok(sanitize::finding(&judge, &case, &|| turn.is_moot()))

@@ -1,5 +1,7 @@
 //! Faults that leave the answers right.
 
+use crate::messages::Message;
+
 /// The outcome of watching one program's queue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Audit {
@@ -8,7 +10,7 @@ pub enum Audit {
     /// Never empty; one per line of the source, in order.
     Findings(Vec<Finding>),
     /// Why the search could not be watched. This says nothing about the program.
-    NotAudited(String),
+    NotAudited(Message),
 }
 
 /// A line of the user's file that is at fault.
@@ -21,8 +23,8 @@ pub struct Finding {
     /// That line, trimmed. Untrusted text.
     pub line_text: String,
     /// The fault and its repair, in a sentence each.
-    pub message: String,
-    pub cure: String,
+    pub message: Message,
+    pub cure: Message,
     /// The input on which it was seen, and that input as an `svg` element.
     pub input: String,
     pub svg: Option<String>,

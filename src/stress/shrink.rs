@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Failing, Signature, Subject, unless_cut_short};
+use super::{FailedRun, Signature, Subject, unless_cut_short};
 use crate::judge::case::{CaseData, Input};
 use crate::judge::{Run, RunMode, Verdict};
 use crate::sandbox::{Error, Limits};
@@ -31,7 +31,7 @@ pub enum ShrinkEnd {
 
 pub struct Reduction {
     /// The smallest failure that a fresh process has shown.
-    pub failing: Failing,
+    pub failing: FailedRun,
     /// None if it was not shrunk.
     pub limit: Option<ShrinkEnd>,
     /// The program's behaviour on one input varied between runs.
@@ -43,7 +43,7 @@ pub struct Reduction {
 }
 
 /// With no `budget`, it only checks whether the program varies.
-pub fn reduce(subject: Subject<'_>, failing: Failing, budget: Option<Duration>) -> Reduction {
+pub fn reduce(subject: Subject<'_>, failing: FailedRun, budget: Option<Duration>) -> Reduction {
     let mut reduction = Reduction { failing, limit: None, varies: false, is_flaky: false, error: None };
     reduction.error = unless_cut_short(improve(subject, &mut reduction, budget)).err();
     if reduction.error.is_some() || reduction.varies && reduction.limit == Some(ShrinkEnd::Time) {
@@ -55,7 +55,7 @@ pub fn reduce(subject: Subject<'_>, failing: Failing, budget: Option<Duration>) 
 fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Duration>) -> Result<()> {
     let Subject { judge, problem } = subject;
     reduction.repeat(subject)?;
-    let Some(budget) = budget else { return Ok(()) };
+    let (Some(budget), Some(search)) = (budget, problem.search()) else { return Ok(()) };
     reduction.limit = Some(ShrinkEnd::Time);
     // With less time than one failing run takes, nothing smaller could be shown to fail.
     if reduction.failing.run.usage.wall >= budget {
@@ -81,7 +81,7 @@ fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Durat
                 .transpose()
         };
         let (best, mut was_guessed) = (&mut reduction.failing, false);
-        let shrunk = problem.shrink(&best.case.input.clone(), deadline, &mut |input: &Input| {
+        let shrunk = search.shrink(&best.case.input.clone(), deadline, &mut |input: &Input| {
             let (case, cancel) = (problem.solved(input.clone())?, || Instant::now() > deadline);
             let run = || {
                 if may_guess { judge.guess(&case, &cancel) } else { judge.run(&case, RunMode::Fast, &cancel) }
@@ -90,7 +90,7 @@ fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Durat
                 None if !cancel() => return Err(Error::Interrupted.into()),
                 None | Some(None) => return Ok(false),
                 Some(Some(run)) if run.is_warm => was_guessed = true,
-                Some(Some(run)) if input.weight <= best.case.input.weight => *best = Failing { case, run },
+                Some(Some(run)) if input.weight <= best.case.input.weight => *best = FailedRun { case, run },
                 Some(Some(_)) => {}
             }
             Ok(true)
@@ -102,7 +102,7 @@ fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Durat
         if shrunk.input != best.case.input {
             let case = problem.solved(shrunk.input)?;
             if let Some(run) = failure_in(&case, &|| judge.run(&case, RunMode::Fast, &|| false))? {
-                *best = Failing { case, run };
+                *best = FailedRun { case, run };
             } else if was_guessed {
                 judge.executor.stop_workers();
                 continue;
@@ -127,7 +127,7 @@ fn is_marginal(run: &Run, limits: Limits) -> bool {
 impl Reduction {
     /// Runs the failure again, to see whether it varies.
     fn repeat(&mut self, subject: Subject<'_>) -> Result<()> {
-        let Failing { case, run: first } = &self.failing;
+        let FailedRun { case, run: first } = &self.failing;
         if !first.verdict.is_wrong_or_crash() || first.usage.wall > SLOWEST_REPEATED_RUN {
             return Ok(());
         }

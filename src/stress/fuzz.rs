@@ -3,11 +3,12 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::{Failing, Subject};
+use super::{FailedRun, Subject};
 use crate::judge::case::Input;
 use crate::judge::{RunMode, Shard};
+use crate::messages::Message;
 use crate::parallel::{first_in_order, lock};
 use crate::sandbox::{Error, interrupt};
 use crate::text;
@@ -36,10 +37,14 @@ pub struct FuzzStats {
     pub runs: u64,
     /// How many of the runs a warm worker settled.
     pub warm_runs: u64,
-    /// Candidates that were skipped for having been tried.
+    /// How often a user's generator made an input that had been tried.
     pub repeats: u64,
     /// The weight and the label of the largest input.
-    pub largest: Option<(u64, String)>,
+    pub largest: Option<(u64, Message)>,
+    /// How many of the runs had no answer to compare.
+    pub unchecked: u64,
+    /// Whether some input was as large as the problem allows. None where its bounds are unknown.
+    pub reached_bounds: Option<bool>,
     /// Saved failures that were tried first.
     pub replayed: usize,
     pub elapsed: Duration,
@@ -51,7 +56,7 @@ pub fn fuzz(
     plan: Plan,
     jobs: usize,
     ran: &(dyn Fn(&FuzzStats) + Sync),
-) -> (FuzzStats, Result<Option<Failing>>) {
+) -> (FuzzStats, Result<Option<FailedRun>>) {
     let (stats, started) = (Mutex::<FuzzStats>::default(), Instant::now());
     let found = search(subject, plan, jobs, &stats, ran);
     (FuzzStats { elapsed: started.elapsed(), ..lock(&stats).clone() }, found)
@@ -63,10 +68,11 @@ fn search(
     jobs: usize,
     stats: &Mutex<FuzzStats>,
     ran: &(dyn Fn(&FuzzStats) + Sync),
-) -> Result<Option<Failing>> {
-    let (candidates, started) = (problem.candidates(plan.seed, plan.max_size)?, Instant::now());
+) -> Result<Option<FailedRun>> {
+    let search = problem.search().context("this problem has no generator")?;
+    let (candidates, started) = (search.candidates(plan.seed, plan.max_size)?, Instant::now());
     // Splitting by content keeps two shards from trying one input, where making inputs costs nothing.
-    let streams = plan.shard.count.div_ceil(if problem.spec().is_built_in { SHARDS_PER_STREAM } else { 1 });
+    let streams = plan.shard.count.div_ceil(if candidates.is_from_program { 1 } else { SHARDS_PER_STREAM });
     let stream = plan.shard.index % streams;
     let share =
         Shard { index: plan.shard.index / streams, count: (plan.shard.count - stream).div_ceil(streams) };
@@ -96,14 +102,17 @@ fn search(
         };
         let mut stats = lock(stats);
         stats.runs += 1;
+        stats.unchecked += u64::from(!run.is_checked);
         stats.warm_runs += u64::from(run.is_warm);
         if stats.largest.as_ref().is_none_or(|(weight, _)| case.input.weight > *weight) {
             stats.largest = Some((case.input.weight, case.input.label.clone()));
         }
         ran(&stats);
-        Ok((!run.verdict.is_accepted()).then(|| Some((number, Failing { case, run }))))
+        Ok((!run.verdict.is_accepted()).then(|| Some((number, FailedRun { case, run }))))
     });
-    lock(stats).repeats = lock(&filter).repeats;
+    if candidates.is_from_program {
+        lock(stats).repeats = lock(&filter).repeats;
+    }
     Ok(found?.flatten().map(|(number, failing)| {
         // Other threads may have run ahead, which must not show in the result.
         lock(stats).runs = number + 1;

@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use super::running::RunArgs;
 use super::values;
-use crate::judge::Compare;
+use crate::judge::Spacing;
 use crate::pipeline::Options;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Comparison {
     /// The same words, however they are spaced
     Tokens,
+    /// The same lines, apart from spaces at their ends and empty lines at the end
+    Lines,
     /// The same bytes
     Exact,
 }
@@ -19,9 +21,12 @@ enum Comparison {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Failures")]
 pub struct FailureArgs {
-    /// What counts as the expected output
-    #[arg(long, value_enum, value_name = "HOW", default_value = "tokens")]
-    compare: Comparison,
+    /// What counts as the expected output [default: as the problem's judge compares, or else tokens]
+    #[arg(long, value_enum, value_name = "HOW")]
+    compare: Option<Comparison>,
+    /// Take upper and lower case for the same
+    #[arg(long)]
+    ignore_case: bool,
     /// Show a failing map as it was found
     #[arg(long)]
     no_shrink: bool,
@@ -46,19 +51,25 @@ impl FailureArgs {
     pub const USUAL_SHRINK_TIME: Duration = Duration::from_secs(10);
 
     pub fn options(&self, running: &RunArgs, default_shrink_time: Duration) -> Options {
-        let (compare, flags): (_, &[&str]) = match self.compare {
-            Comparison::Tokens => (Compare::Tokens, &[]),
-            Comparison::Exact => (Compare::Exact, &["--compare", "exact"]),
+        let (spacing, mut flags) = match self.compare {
+            None => (None, vec![]),
+            Some(Comparison::Tokens) => (Some(Spacing::Tokens), vec!["--compare", "tokens"]),
+            Some(Comparison::Lines) => (Some(Spacing::Lines), vec!["--compare", "lines"]),
+            Some(Comparison::Exact) => (Some(Spacing::Exact), vec!["--compare", "exact"]),
         };
+        if self.ignore_case {
+            flags.push("--ignore-case");
+        }
         Options {
-            compare,
+            spacing,
+            ignores_case: self.ignore_case,
             shrink: (!self.no_shrink).then(|| self.shrink_time.unwrap_or(default_shrink_time)),
             explain: true,
             is_patient: self.shrink_time.is_some(),
             repeat: self.repeat.unwrap_or(1),
             thorough: !self.suite_only,
             cold: self.cold,
-            failures: Some(running.failures(self.failures.clone(), flags)),
+            failures: Some(running.failures(self.failures.clone(), &flags)),
             ..running.options()
         }
     }

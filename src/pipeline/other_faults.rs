@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::{Evaluation, Failure, Stage};
-use crate::hunt::{Failing, Signature, Subject, unless_cut_short};
 use crate::judge::Judge;
 use crate::judge::case::{Case, CaseData};
 use crate::parallel::first_in_order;
 use crate::reason::{End, Reason};
+use crate::stress::{FailedRun, Signature, Subject, unless_cut_short};
 
 const MOST_FAULTS: usize = 3;
 /// One fault can fail in several ways, each of which has to be explained before it is known for the same.
@@ -24,7 +24,7 @@ impl Evaluation<'_> {
     /// The failure, then the program's other faults. `later` are the cases that it has not passed yet.
     pub fn explain_all(
         &self,
-        first: Failing,
+        first: FailedRun,
         doubt: Option<&Reason>,
         later: &[Case],
     ) -> (Failure, Vec<Failure>) {
@@ -38,9 +38,7 @@ impl Evaluation<'_> {
             return (failure, Vec::new());
         }
         let mut further = Vec::new();
-        self.attempt("looking for other faults", || {
-            self.look_further(signature, &failure, later, &mut further)
-        });
+        self.attempt("other-faults", || self.look_further(signature, &failure, later, &mut further));
         (failure, further)
     }
 
@@ -116,20 +114,21 @@ impl Evaluation<'_> {
         known: &[Signature],
         later: Option<&[Case]>,
         only_light: bool,
-    ) -> Result<Option<Failing>> {
+    ) -> Result<Option<FailedRun>> {
         self.stage(Stage::LookingFurther);
         let try_case = |case: CaseData, cancel: &dyn Fn() -> bool| {
             let run = subject.judge.screen(&case, cancel)?;
             let is_new = !run.verdict.is_accepted() && !known.contains(&subject.signature(&case, &run));
             let is_plain = run.verdict.is_wrong_or_crash();
-            anyhow::Ok((is_new && (is_plain || !only_light)).then_some(Failing { case, run }))
+            anyhow::Ok((is_new && (is_plain || !only_light)).then_some(FailedRun { case, run }))
         };
-        let (count, started) = (
-            if later.is_some() { SIMPLE_CASES } else { subject.problem.spec().is_built_in.into() },
-            Instant::now(),
-        );
-        for case in subject.simple_cases(count).take_while(|_| started.elapsed() < SIMPLE_TIME) {
-            if let Some(failing) = try_case(case?, &|| false)? {
+        let started = Instant::now();
+        for case in subject.simple_cases(SIMPLE_CASES).take_while(|_| started.elapsed() < SIMPLE_TIME) {
+            let case = case?;
+            if later.is_none() && !case.input.is_least {
+                break;
+            }
+            if let Some(failing) = try_case(case, &|| false)? {
                 return Ok(Some(failing));
             }
         }

@@ -42,6 +42,8 @@ pub struct KnownProgram {
     pub folder: &'static str,
     pub file_name: String,
     pub source: Vec<u8>,
+    /// Set where its file's name says another.
+    pub language: Option<&'static str>,
 }
 
 impl KnownProgram {

@@ -12,7 +12,7 @@ use crate::program::{Cache, Submission};
 use crate::text::shell_word;
 
 #[derive(Clone)]
-pub struct Failures {
+pub struct FailureStore {
     pub root: PathBuf,
     /// The options that a repeat needs in order to fail the same way.
     pub flags: Vec<String>,
@@ -34,7 +34,7 @@ impl Saved {
     }
 }
 
-impl Failures {
+impl FailureStore {
     pub fn save(&self, entry: &Entry, case: &CaseData) -> Result<Saved> {
         dataset::save_failure(&self.folder(entry), case).map(|(path, is_new)| Saved { path, is_new })
     }

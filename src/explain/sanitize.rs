@@ -1,11 +1,12 @@
 //! Asks a sanitized build what a C or C++ program does wrong: on a case that it fails, or though it passes.
 
-use super::Failing;
+use crate::interface::Finding;
 use crate::judge::case::CaseData;
 use crate::judge::{Judge, RunMode, Verdict, sanitizer_report};
+use crate::messages::message;
 use crate::reason::Reason;
 use crate::sandbox::Cancel;
-use crate::seam::Finding;
+use crate::stress::FailedRun;
 use crate::text::shorten;
 
 /// A steady wrong answer on an input no larger than this is a slip of logic, and not worth a second build.
@@ -25,8 +26,8 @@ pub fn finding(sanitized: &Judge<'_>, case: &CaseData, cancel: Cancel<'_>) -> Op
         cause: "sanitizer".into(),
         line: line.number,
         line_text: line.text,
-        message: Reason::UndefinedBehaviour { report, label: case.input.label.clone() }.to_string(),
-        cure: "Keep every index within its array, checking it before the access, and every value within its type.".into(),
+        message: Reason::UndefinedBehaviour { report, label: case.input.label.clone() }.message(),
+        cure: message!("undefined-behaviour-cure"),
         input: shorten(&String::from_utf8_lossy(&case.input.bytes), 64 << 10),
         svg: None,
         repeats: None,
@@ -35,7 +36,7 @@ pub fn finding(sanitized: &Judge<'_>, case: &CaseData, cancel: Cancel<'_>) -> Op
 
 /// The line of an access out of range, or of other undefined behaviour. It only adds to a verdict that
 /// already stands, so any error in getting it means that there is none.
-pub fn explain(judge: &Judge<'_>, Failing { case, run }: &Failing, varies: bool) -> Option<Reason> {
+pub fn explain(judge: &Judge<'_>, FailedRun { case, run }: &FailedRun, varies: bool) -> Option<Reason> {
     let has_crashed = run.verdict == Verdict::RuntimeError;
     let is_suspect = run.verdict == Verdict::WrongAnswer && (varies || case.input.weight > SMALL_WEIGHT);
     if !has_crashed && !is_suspect {

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::symptom;
+use crate::interface::{Diagnosis, Insight, Problem};
 use crate::judge::case::{CaseData, Input};
 use crate::judge::{Judge, Run, RunMode, Verdict};
 use crate::sandbox::Error;
-use crate::seam::{Diagnosis, Insight, Problem};
 
 /// An input up to this weight should take no longer than starting the program does.
 const TINY_WEIGHT: u64 = 400;
@@ -24,7 +24,7 @@ pub struct Subject<'a> {
 
 /// A case on which a fresh process failed.
 #[derive(Clone)]
-pub struct Failing {
+pub struct FailedRun {
     pub case: CaseData,
     pub run: Run,
 }
@@ -40,15 +40,16 @@ pub struct Signature {
 
 impl Subject<'_> {
     pub fn signature(self, case: &CaseData, run: &Run) -> Signature {
-        let is_degenerate = self.problem.spec().is_built_in && case.input.weight == 1;
+        let is_degenerate = case.input.is_least;
         let symptom = symptom::of(self.problem, case, run).map(|symptom| symptom.kind());
         Signature { verdict: run.verdict, symptom, is_degenerate }
     }
 
     /// What the problem's experiments establish by `deadline`.
-    pub fn investigate(self, failing: &Failing, deadline: Instant) -> Insight {
+    pub fn investigate(self, failing: &FailedRun, deadline: Instant) -> Insight {
         let (cancel, probe) = (|| Instant::now() > deadline, self.prober(failing, deadline));
-        self.problem.investigate(&failing.case.input, &failing.run, &|input, cpu| match cpu {
+        let Some(faults) = self.problem.known_faults() else { return Insight::default() };
+        faults.investigate(&failing.case.input, &failing.run, &|input, cpu| match cpu {
             _ if cancel() => None,
             None => probe(input).ok(),
             Some(cpu) => self.judge.run_briefly(&self.problem.solved(input.clone()).ok()?, cpu, &cancel).ok(),
@@ -56,14 +57,14 @@ impl Subject<'_> {
     }
 
     /// The fault that the program's outputs match, if one is established by `deadline`.
-    pub fn diagnose(self, failing: &Failing, deadline: Instant) -> Result<Option<Diagnosis>> {
-        Ok(unless_cut_short(self.problem.diagnose(&failing.case.input, &self.prober(failing, deadline)))?
-            .flatten())
+    pub fn diagnose(self, failing: &FailedRun, deadline: Instant) -> Result<Option<Diagnosis>> {
+        let Some(faults) = self.problem.known_faults() else { return Ok(None) };
+        Ok(unless_cut_short(faults.diagnose(&failing.case.input, &self.prober(failing, deadline)))?.flatten())
     }
 
     /// Runs inputs in the fastest way. A wrong program may also take exponential time, and one run must not
     /// use up the enquiry: once it stalls on a tiny input, all of about that weight or more count as too slow.
-    fn prober(self, failing: &Failing, deadline: Instant) -> impl Fn(&Input) -> Result<Run> {
+    fn prober(self, failing: &FailedRun, deadline: Instant) -> impl Fn(&Input) -> Result<Run> {
         let (known, too_heavy) = (failing.case.input.weight, AtomicU64::new(u64::MAX));
         move |input| {
             if *input == failing.case.input {
@@ -92,7 +93,7 @@ impl Subject<'_> {
 
     /// The first few inputs that the fuzzer would try, which are the simplest.
     pub fn simple_cases(self, count: u64) -> impl Iterator<Item = Result<CaseData>> {
-        let candidates = self.problem.candidates(0, usize::MAX).ok();
+        let candidates = self.problem.search().and_then(|search| search.candidates(0, usize::MAX).ok());
         let inputs = (0..count).filter_map(move |index| (candidates.as_ref()?.make)(index).transpose());
         inputs.map(move |input| self.problem.solved(input?))
     }

@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use regex_lite::Regex;
 
-use super::{Failing, Subject};
+use crate::interface::Insight;
 use crate::judge::{RunMode, Verdict};
 use crate::program::profile::{self, Profile};
-use crate::reason::Reason;
-use crate::seam::Insight;
+use crate::reason::{LineNumber, Reason};
+use crate::stress::{FailedRun, Subject};
 
 /// Looking up the samples' lines comes after the run.
 const SAMPLING_MARGIN: Duration = Duration::from_millis(400);
@@ -19,13 +19,13 @@ const DOMINANT: f64 = 0.4;
 const COSTLY: [(&str, &str); 2] = [
     (
         r"\.shift\(\)|\.unshift\(|\.splice\(0\b|\.pop\(0\)|\.insert\(0\b|\bdel \w+\[0\]|\.remove(At)?\(0\)|\.removeFirst\(\)|\.erase\(\w+\.begin\(\)\)",
-        "moves the whole queue each time. Use a deque, or keep the index of the front",
+        "shift",
     ),
-    (r"deepcopy\(", "copies a whole table each time. Change one table in place, or do without the copies"),
+    (r"deepcopy\(", "copy"),
 ];
 
 /// The three enquiries are independent, and run side by side until `deadline`.
-pub fn explain(subject: Subject<'_>, failing: &Failing, deadline: Instant) -> Insight {
+pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> Insight {
     let executor = subject.judge.executor;
     let (profile, alternative, mut insight) = std::thread::scope(|scope| {
         // A run as long as the failing one shows as much as a longer one.
@@ -40,7 +40,10 @@ pub fn explain(subject: Subject<'_>, failing: &Failing, deadline: Instant) -> In
         if failing.run.verdict == Verdict::MemoryLimit && *deep >= 0.5 && insight.diagnosis.is_none() {
             insight.reasons = vec![Reason::DeepRecursion { line: hottest.clone() }];
         } else {
-            insight.reasons.insert(0, Reason::HotLine { line: hottest.clone(), share: *share });
+            insight.reasons.insert(
+                0,
+                Reason::HotLine { line: hottest.clone(), percent: (100.0 * share).round() as u32 },
+            );
         }
     }
     match operation {
@@ -56,11 +59,14 @@ pub fn explain(subject: Subject<'_>, failing: &Failing, deadline: Instant) -> In
 }
 
 /// Where an idle program waits, if its sampler sees that.
-pub fn explain_waiting(subject: Subject<'_>, failing: &Failing) -> Insight {
+pub fn explain_waiting(subject: Subject<'_>, failing: &FailedRun) -> Insight {
     let profile = profile::sees_waiting(subject.judge.program())
         .then(|| subject.judge.executor.profile(&failing.case.input.bytes, Instant::now()))
         .flatten();
-    let reason = profile.map(|Profile { hottest, share, .. }| Reason::HotLine { line: hottest, share });
+    let reason = profile.map(|Profile { hottest, share, .. }| Reason::HotLine {
+        line: hottest,
+        percent: (100.0 * share).round() as u32,
+    });
     Insight { reasons: Vec::from_iter(reason), ..Insight::default() }
 }
 
@@ -72,12 +78,12 @@ fn costly_operation(profile: &Profile) -> Option<Reason> {
         } else {
             call.into()
         };
-        Some(Reason::CostlyOperation { line: profile.hottest.number, call, cost })
+        Some(Reason::CostlyOperation { line: LineNumber(profile.hottest.number), call, cost })
     })
 }
 
 /// Most contestants who wrote Python chose PyPy.
-fn on_faster_runtime(subject: Subject<'_>, failing: &Failing, deadline: Instant) -> Option<Reason> {
+fn on_faster_runtime(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> Option<Reason> {
     let judge = subject
         .judge
         .on((failing.run.verdict == Verdict::TimeLimit).then(|| subject.judge.executor.alternative())??);

@@ -1,0 +1,5 @@
+//! Finds out why a program fails, on any problem.
+
+pub mod cost;
+pub mod growth;
+pub mod sanitize;

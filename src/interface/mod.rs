@@ -1,0 +1,142 @@
+//! What a problem supplies. Everything between here and the command line knows a problem only by this.
+
+mod capabilities;
+mod figure;
+mod finding;
+mod package;
+
+use anyhow::{Result, bail};
+
+pub use capabilities::*;
+pub use figure::{Figure, PICTURE_MARK};
+pub use finding::{Audit, Finding, Repeats};
+pub use package::{FaultModel, File, KnownProgram, Package};
+
+use crate::judge::case::{CaseData, Input};
+use crate::judge::{Check, Compare};
+use crate::messages::Warning;
+use crate::program::Allowance;
+use crate::sandbox::Limits;
+
+/// The seed of the committed cases and their lock file.
+pub const DEFAULT_SEED: u64 = 1;
+
+/// Reads inputs, answers them and checks outputs. With only [`Self::spec`], programs can still be judged on
+/// stored cases. Everything else is a capability, which a caller asks for.
+pub trait Problem: Send + Sync {
+    fn spec(&self) -> &Spec;
+
+    /// The outer error is the problem's own failure, as when a validator crashes.
+    fn read(&self, bytes: &[u8], _mode: Mode) -> Result<Result<Input, Malformed>> {
+        Ok(Ok(Input::raw(bytes.to_vec())))
+    }
+
+    /// `input`, with the reference's answer.
+    fn solved(&self, _input: Input) -> Result<CaseData> {
+        bail!("this problem has no reference solution")
+    }
+
+    /// An error is the checker's own failure.
+    fn check(&self, case: &CaseData, actual: &[u8], compare: Compare) -> Result<Check> {
+        Ok(case.check(actual, compare))
+    }
+
+    /// What it has noticed about itself since it was last asked.
+    fn warnings(&self) -> Vec<Warning> {
+        Vec::new()
+    }
+
+    fn suites(&self) -> Option<&dyn Suites> {
+        None
+    }
+
+    fn search(&self) -> Option<&dyn Search> {
+        None
+    }
+
+    fn known_faults(&self) -> Option<&dyn KnownFaults> {
+        None
+    }
+
+    fn recognition(&self) -> Option<&dyn Recognition> {
+        None
+    }
+
+    fn presentation(&self) -> Option<&dyn Presentation> {
+        None
+    }
+}
+
+/// What is known of a problem without running anything.
+#[derive(Clone, Debug)]
+pub struct Spec {
+    /// None for stored cases that belong to no declared problem. Their failures are not saved.
+    pub id: Option<String>,
+    pub title: Option<String>,
+    /// What it calls an input: `map` or `input`, by which messages choose their words.
+    pub noun: &'static str,
+    /// Before any language's bonus.
+    pub limits: Limits,
+    pub max_input_bytes: u64,
+    /// How its own judge compares outputs.
+    pub compare: Compare,
+    /// The options that declare it, for the command that repeats a failure.
+    pub flags: Vec<String>,
+    /// Its own folder among the saved failures; empty for the default problem.
+    pub failures_folder: String,
+}
+
+impl Default for Spec {
+    fn default() -> Self {
+        Self {
+            id: None,
+            title: None,
+            noun: "input",
+            limits: Allowance::STANDARD.base,
+            max_input_bytes: 256 << 20,
+            compare: Compare::TOKENS,
+            flags: Vec::new(),
+            failures_folder: String::new(),
+        }
+    }
+}
+
+/// The problem of stored cases about which nothing else is known.
+impl Problem for Spec {
+    fn spec(&self) -> &Spec {
+        self
+    }
+}
+
+/// How exactly a text must follow the problem's format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Byte for byte, each line ending in LF.
+    Strict,
+    /// As people type, paste and export inputs: in any common encoding, with any line ends, blank
+    /// lines, and spaces, tabs, commas, semicolons or quotes around the digits. A title may stand
+    /// above the header, or both may be left out.
+    Lenient,
+}
+
+/// Why some bytes are no input of the problem.
+#[derive(Clone, Debug)]
+pub struct Malformed {
+    /// The line and the column, from 1.
+    pub position: Option<(usize, usize)>,
+    pub cause: String,
+}
+
+impl Malformed {
+    /// `file:line:column: cause`, or `file: cause`.
+    pub fn in_file(&self, file: impl std::fmt::Display) -> String {
+        format!("{file}:{}{self}", if self.position.is_some() { "" } else { " " })
+    }
+}
+
+impl std::fmt::Display for Malformed {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.position.iter().try_for_each(|(line, column)| write!(f, "{line}:{column}: "))?;
+        f.write_str(&self.cause)
+    }
+}

@@ -1,0 +1,20 @@
+# Names and phrases that many messages take as arguments.
+
+list = { $more ->
+    [0] { $named }
+   *[other] { $named } and { $more } more
+}
+roughly = { $count } { $unit }{ $count ->
+    [one] {""}
+   *[other] s
+}
+tokens = { $count ->
+    [one] 1 token
+   *[other] { $count } tokens
+}
+tokens-and-bytes = { tokens }, { $bytes ->
+    [one] 1 byte
+   *[other] { $bytes } bytes
+}
+tokens-and-size = { tokens }, { $size }
+source-line = line { $number }, `{ $text }`

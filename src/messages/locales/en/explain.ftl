@@ -1,0 +1,33 @@
+# What experiments, samplers and sanitizers find, on any problem.
+
+hot-line = { $percent }% of its time goes to { $line }.
+costly-operation = { $cost ->
+    [shift] `{ $call }` moves the whole queue each time. Use a deque, or keep the index of the front.
+   *[copy] `{ $call }` copies a whole table each time. Change one table in place, or do without the copies.
+}
+deep-recursion = The memory goes to a deep recursion, at { $line }. Write that part as a loop.
+growth = { $size }× the { $unit } took { $time }× the time; at that rate, { $largest } would take about
+    { $estimate } (an estimate).
+explodes = { $from } took { $took } at most, and { $to } had not finished after { $given }.
+merely-slow = The algorithm's growth is right, and it is merely slow. { $is_top_level ->
+    [yes] Its loop is outside any function, where every variable is looked up by name; move it into one.
+   *[no] Do less in each step: flat tables and plain numbers cost far less than nested lists and objects.
+}
+close = It is close, so a faster machine may pass it.
+passes-on-alternative = Under { $name } this case passes, in { $used }; judge it all there with --language { $id }.
+fails-on-alternative = Under { $name } this case fails too, with { $verdict }.
+slow-on-alternative = Under { $name } this case had not finished after { $given } either.
+undefined-behaviour = On an input of { $label }, a build with sanitizers reports: { $report }. It did no harm
+    here, but may with another compiler.
+undefined-behaviour-cure = Keep every index within its array, checking it before the access, and every value
+    within its type.
+sanitizer = { $is_second_build ->
+    [yes] { $line ->
+        [none] On this input, a build with sanitizers reports: { $report }.
+       *[other] On this input, a build with sanitizers reports: { $report } at { $line }.
+    }
+   *[no] { $line ->
+        [none] The sanitizer found { $report }.
+       *[other] The sanitizer found { $report } at { $line }.
+    }
+}
