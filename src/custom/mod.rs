@@ -18,6 +18,7 @@ mod recipes;
 mod roles;
 mod shrink;
 mod suite;
+mod variation;
 
 pub use definition::{Definition, Overrides};
 pub use folder::{find, is_problem};

@@ -11,7 +11,8 @@ use super::input::input;
 use super::programs::Programs;
 use super::{SEEDS, oracle, package, recipes, suite};
 use crate::interface::{
-    Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Problem, Search, Shrunk, Spec, Suites,
+    Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Problem, Search, Shrunk, Spec,
+    Suites, Variation,
 };
 use crate::judge::case::{Case, CaseData, Input};
 use crate::judge::{Check, Compare};
@@ -62,6 +63,10 @@ impl Problem for CustomProblem {
 
     fn suites(&self) -> Option<&dyn Suites> {
         Some(self)
+    }
+
+    fn variation(&self) -> Option<&dyn Variation> {
+        Some(&*self.0)
     }
 
     fn search(&self) -> Option<&dyn Search> {

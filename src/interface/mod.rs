@@ -1,6 +1,7 @@
 //! What a problem supplies. Everything between here and the command line knows a problem only by this.
 
 mod capabilities;
+mod experiments;
 mod figure;
 mod finding;
 mod package;
@@ -8,6 +9,7 @@ mod package;
 use anyhow::{Result, bail};
 
 pub use capabilities::*;
+pub use experiments::*;
 pub use figure::{Figure, PICTURE_MARK};
 pub use finding::{Audit, Finding, Repeats};
 pub use package::{FaultModel, File, KnownProgram, Package};
@@ -55,6 +57,10 @@ pub trait Problem: Send + Sync {
     }
 
     fn known_faults(&self) -> Option<&dyn KnownFaults> {
+        None
+    }
+
+    fn variation(&self) -> Option<&dyn Variation> {
         None
     }
 

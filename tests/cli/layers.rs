@@ -5,7 +5,7 @@ use regex_lite::Regex;
 use crate::support::repo;
 
 /// Each module may import only those before it.
-const LAYERS: [&str; 24] = [
+const LAYERS: [&str; 23] = [
     "text",
     "hash",
     "random",
@@ -20,7 +20,6 @@ const LAYERS: [&str; 24] = [
     "stress",
     "explain",
     "dataset",
-    "packages",
     "class",
     "pipeline",
     "report",

@@ -1,0 +1,1 @@
+//! Reasons on problems of a user's own.

@@ -1,0 +1,1 @@
+//! `wallbreak test`.

@@ -1,0 +1,1 @@
+//! Programs that need files beside them.

@@ -1,0 +1,1 @@
+//! Polygon and ICPC packages as problems.

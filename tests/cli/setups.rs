@@ -1,0 +1,1 @@
+//! A broken set-up never becomes a verdict.
