@@ -11,7 +11,7 @@ use super::values;
 use crate::interface::Problem;
 use crate::messages::warning;
 use crate::pipeline::{Entry, FailureStore, Options, Task};
-use crate::program::{Allowance, BuildOptions, Builder, Cache, Language, Languages, Submission};
+use crate::program::{Allowance, BuildOptions, Builder, Cache, Language, Languages, RunSettings, Submission};
 use crate::report::console;
 use crate::sandbox::{Bytes, Limits, Protection, Sandbox, Support, inherited, interrupt};
 
@@ -65,12 +65,38 @@ pub struct RunArgs {
     /// Print one JSON document instead of text
     #[arg(long)]
     pub json: bool,
+    /// The wallbreak.toml beside the sources.
+    #[arg(skip)]
+    config_beside: Option<PathBuf>,
 }
 
 impl RunArgs {
+    /// Also reads the wallbreak.toml beside `sources`, if all are files of one folder. Call it before
+    /// [`Self::builder`], and never for a class: a student's folder must not supply configuration.
+    #[allow(dead_code)]
+    pub fn look_beside(&mut self, sources: &[PathBuf]) {
+        let Some(folder) = sources.first().and_then(|source| source.parent()) else { return };
+        let is_beside = |source: &PathBuf| source.is_file() && source.parent() == Some(folder);
+        if self.config.is_none() && sources.iter().all(is_beside) {
+            self.config_beside = Languages::file_in(folder);
+        }
+    }
+
+    /// Limits that hold where neither an option nor wallbreak.toml gives one, such as an editor stored.
+    #[allow(dead_code)]
+    pub fn default_limits(&mut self, builder: &Builder, time: Option<Duration>, memory: Option<Bytes>) {
+        let settings = &builder.languages.running;
+        if settings.time_limit.is_none() {
+            self.time_limit = self.time_limit.or(time);
+        }
+        if settings.memory_limit.is_none() {
+            self.memory_limit = self.memory_limit.or(memory);
+        }
+    }
+
     /// `private` are paths that no submission may read, wherever they are. From here on Ctrl-C is caught.
     pub fn builder(&self, private: impl IntoIterator<Item = PathBuf>) -> Result<Arc<Builder>> {
-        let (languages, cache) = (Languages::load(&self.config_files())?, Cache::open());
+        let (languages, cache) = (self.languages()?, Cache::open());
         let home = std::env::home_dir()
             .into_iter()
             .flat_map(|home| [home.join(".local"), home.join(".cargo"), home]);
@@ -98,9 +124,15 @@ impl RunArgs {
         task: Task,
     ) -> Result<Vec<Entry>> {
         let own = problem.spec().limits;
+        let no_settings = RunSettings::default();
+        let settings = if is_users_own(problem.as_ref()) { &builder.languages.running } else { &no_settings };
+        let time = settings.time_limit.as_ref().map(|time| time.parse(values::duration)).transpose()?;
+        let memory =
+            settings.memory_limit.as_ref().map(|size| size.parse(str::parse::<Bytes>)).transpose()?;
+        let time = self.time_limit.or(time);
         let base = Limits {
-            cpu: self.time_limit.unwrap_or(own.cpu),
-            memory: self.memory_limit.unwrap_or(own.memory),
+            cpu: time.unwrap_or(own.cpu),
+            memory: self.memory_limit.or(memory).unwrap_or(own.memory),
             output: self.output_limit.unwrap_or(own.output),
         };
         let build = BuildOptions {
@@ -108,7 +140,7 @@ impl RunArgs {
                 base,
                 with_bonus: !self.no_bonus,
                 time_factor: self.time_factor.unwrap_or(1.0),
-                is_calibrated: self.time_limit.is_none() && self.time_factor.is_none(),
+                is_calibrated: time.is_none() && self.time_factor.is_none(),
             },
             language: self.language(builder)?,
             sanitize: self.sanitize,
@@ -164,6 +196,16 @@ impl RunArgs {
         FailureStore { root, flags }
     }
 
+    fn languages(&self) -> Result<Languages> {
+        let mut languages = Languages::load(&self.config_files())?;
+        if let Some(file) = &self.config_beside
+            && languages.add_settings(file)?
+        {
+            console::warning(&warning!("config-beside", file = file.display().to_string()));
+        }
+        Ok(languages)
+    }
+
     fn support(&self) -> Result<Support> {
         if self.sandbox == SandboxMode::Off {
             return Ok(Support::Portable);
@@ -185,4 +227,9 @@ impl RunArgs {
         }
         Ok(support)
     }
+}
+
+/// Neither built in nor given by `--problem`, and so without limits that a judge has set.
+fn is_users_own(problem: &dyn Problem) -> bool {
+    problem.recognition().is_none() && !problem.spec().flags.iter().any(|flag| flag == "--problem")
 }

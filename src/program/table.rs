@@ -11,6 +11,7 @@ use toml::{Table, Value};
 
 use super::compile::PLACEHOLDERS;
 use super::language::{Language, Tool};
+use super::settings::{ProblemSettings, RunSettings, Setting, one_or_many, scalar};
 use super::toolchain;
 use crate::sandbox::Bytes;
 use crate::text;
@@ -31,6 +32,50 @@ struct ConfigFile {
     tools: BTreeMap<String, Tool>,
     library: Option<PathBuf>,
     testlib: Option<PathBuf>,
+    reference: Option<PathBuf>,
+    #[serde(alias = "generators", deserialize_with = "one_or_many")]
+    generator: Vec<String>,
+    constraints: Option<String>,
+    checker: Option<PathBuf>,
+    validator: Option<PathBuf>,
+    interactor: Option<PathBuf>,
+    #[serde(deserialize_with = "scalar")]
+    tolerance: Option<String>,
+    #[serde(alias = "time-limit", deserialize_with = "scalar")]
+    time_limit: Option<String>,
+    #[serde(alias = "memory-limit", deserialize_with = "scalar")]
+    memory_limit: Option<String>,
+    #[serde(alias = "input-file")]
+    input_file: Option<String>,
+    #[serde(alias = "output-file")]
+    output_file: Option<String>,
+    #[serde(
+        alias = "include-dirs",
+        alias = "include_dir",
+        alias = "include-dir",
+        deserialize_with = "one_or_many"
+    )]
+    include_dirs: Vec<String>,
+}
+
+impl ConfigFile {
+    fn parse(name: &str, text: &str) -> Result<(Self, Table)> {
+        let located = |error: toml::de::Error| {
+            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+            let above = before.matches('\n').count();
+            let hint = text::lookalike_in(text.lines().nth(above).unwrap_or_default());
+            anyhow!("{name}:{}: {}{hint}", above + 1, error.message())
+        };
+        let table: Table = toml::from_str(text).map_err(located)?;
+        if let Some(version) =
+            table.get("version").and_then(Value::as_integer).filter(|&version| version != VERSION)
+        {
+            bail!(
+                "{name}: version {version} is not one that this wallbreak reads; it reads version {VERSION}"
+            );
+        }
+        Ok((toml::from_str(text).map_err(located)?, table))
+    }
 }
 
 pub struct Languages {
@@ -41,6 +86,8 @@ pub struct Languages {
     pub library: Option<PathBuf>,
     /// testlib.h, or its folder.
     pub testlib: Option<PathBuf>,
+    pub problem: ProblemSettings,
+    pub running: RunSettings,
 }
 
 impl Languages {
@@ -53,51 +100,80 @@ impl Languages {
 
     /// Later files override earlier ones, key by key.
     pub fn load(files: &[PathBuf]) -> Result<Self> {
-        let read = |file: &PathBuf| {
-            let bytes = text::read_at_most(file, LARGEST_FILE.0)?;
-            Ok((file.display().to_string(), text::with_unix_lines(&text::decode(&bytes))))
+        Self::parse(&files.iter().map(|file| read(file)).collect::<Result<Vec<_>>>()?)
+    }
+
+    /// The configuration file in `folder`, unless there is none or it is the working folder's.
+    pub fn file_in(folder: &Path) -> Option<PathBuf> {
+        let file = folder.join(FILE_NAME);
+        let real = file.canonicalize().ok()?;
+        Path::new(FILE_NAME).canonicalize().ok().is_none_or(|own| own != real).then_some(file)
+    }
+
+    /// Takes the settings of a file that lies beside a source. It may be a stranger's, so it changes no
+    /// language and no tool, whose commands are trusted. True if it tried to.
+    pub fn add_settings(&mut self, file: &Path) -> Result<bool> {
+        let (name, text) = read(file)?;
+        let (document, _) = ConfigFile::parse(&name, &text)?;
+        let has_commands = !document.languages.is_empty() || !document.tools.is_empty();
+        self.apply(file, document);
+        Ok(has_commands)
+    }
+
+    fn apply(&mut self, file: &Path, document: ConfigFile) {
+        let in_home = |path: PathBuf| match (path.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => path,
         };
-        Self::parse(&files.iter().map(read).collect::<Result<Vec<_>>>()?)
+        let from_file = |path: PathBuf| file.with_file_name(in_home(path));
+        self.library = document.library.map(from_file).or(self.library.take());
+        self.testlib = document.testlib.map(from_file).or(self.testlib.take());
+        let problem = ProblemSettings {
+            file: file.to_owned(),
+            reference: document.reference.map(in_home),
+            generators: document.generator,
+            constraints: document.constraints,
+            checker: document.checker.map(in_home),
+            validator: document.validator.map(in_home),
+            interactor: document.interactor.map(in_home),
+            tolerance: document.tolerance,
+        };
+        if !problem.is_empty() {
+            self.problem = problem;
+        }
+        let running = &mut self.running;
+        for (key, text, setting) in [
+            ("time_limit", document.time_limit, &mut running.time_limit),
+            ("memory_limit", document.memory_limit, &mut running.memory_limit),
+            ("input_file", document.input_file, &mut running.input_file),
+            ("output_file", document.output_file, &mut running.output_file),
+        ] {
+            if let Some(text) = text {
+                *setting = Some(Setting { text, key, file: file.to_owned() });
+            }
+        }
+        let folders = document.include_dirs.into_iter().map(|folder| from_file(folder.into()));
+        running.include_dirs.splice(..0, folders);
     }
 
     fn parse(files: &[(String, String)]) -> Result<Self> {
         let mut merged: Table = toml::from_str(BUILT_IN)?;
-        let (mut claiming, mut library, mut testlib) = (Vec::new(), None, None);
+        let (mut claiming, mut documents) = (Vec::new(), Vec::new());
         for (name, text) in files {
-            let located = |error: toml::de::Error| {
-                let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-                let above = before.matches('\n').count();
-                let hint = text::lookalike_in(text.lines().nth(above).unwrap_or_default());
-                anyhow!("{name}:{}: {}{hint}", above + 1, error.message())
-            };
-            let table: Table = toml::from_str(text).map_err(located)?;
-            if let Some(version) =
-                table.get("version").and_then(Value::as_integer).filter(|&version| version != VERSION)
-            {
-                bail!(
-                    "{name}: version {version} is not one that this wallbreak reads; it reads version {VERSION}"
-                );
-            }
-            let document: ConfigFile = toml::from_str(text).map_err(located)?;
-            let from_file = |path: PathBuf| match (path.strip_prefix("~"), std::env::home_dir()) {
-                (Ok(rest), Some(home)) => home.join(rest),
-                _ => Path::new(name).with_file_name(path),
-            };
-            library = document.library.map(from_file).or(library);
-            testlib = document.testlib.map(from_file).or(testlib);
-            claiming.extend(
-                document
-                    .languages
-                    .into_iter()
-                    .filter(|(_, own)| !own.extensions.is_empty())
-                    .map(|(id, _)| id),
-            );
+            let (document, mut table) = ConfigFile::parse(name, text)?;
+            let with_extensions = document.languages.iter().filter(|(_, own)| !own.extensions.is_empty());
+            claiming.extend(with_extensions.map(|(id, _)| id.clone()));
+            table.retain(|key, _| key == "languages" || key == "tools");
             overlay(&mut merged, table);
+            documents.push((name, document));
         }
         let names = || files.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(" and ");
         let mut languages = Self::resolve(merged).with_context(names)?;
         languages.languages.sort_by_key(|language| !claiming.contains(&language.id));
-        Ok(Self { library, testlib, ..languages })
+        for (name, document) in documents {
+            languages.apply(Path::new(name), document);
+        }
+        Ok(languages)
     }
 
     fn resolve(merged: Table) -> Result<Self> {
@@ -120,7 +196,14 @@ impl Languages {
             Regex::new(pattern)
                 .with_context(|| format!("[tools.{name}]: `location` is not a regular expression"))?;
         }
-        Ok(Self { languages, tools, library: None, testlib: None })
+        Ok(Self {
+            languages,
+            tools,
+            library: None,
+            testlib: None,
+            problem: ProblemSettings::default(),
+            running: RunSettings::default(),
+        })
     }
 
     /// Entries under `[tools]` that no language names, and that are no command either, as a script's may be.
@@ -172,6 +255,11 @@ impl Languages {
     pub fn tool_names(&self) -> impl Iterator<Item = &str> {
         self.tools.keys().map(String::as_str)
     }
+}
+
+fn read(file: &Path) -> Result<(String, String)> {
+    let bytes = text::read_at_most(file, LARGEST_FILE.0)?;
+    Ok((file.display().to_string(), text::with_unix_lines(&text::decode(&bytes))))
 }
 
 fn overlay(base: &mut Table, over: Table) {
@@ -259,6 +347,20 @@ mod tests {
         .unwrap();
         assert_eq!(languages.by_extension(Path::new("A.PY")).unwrap().id, "pypy");
         assert_eq!(languages.by_extension(Path::new("a.cc")).unwrap().id, "z");
+    }
+
+    #[test]
+    fn a_problem_comes_from_one_file_and_limits_key_by_key() {
+        let files = [
+            ("wallbreak.toml", "checker = 'check.py'\ntime_limit = 1.5\nmemory_limit = 64"),
+            ("b/wallbreak.toml", "generator = 'gen.py {seed} 30'\ntolerance = 1e-6\ntime-limit = '3s'"),
+        ];
+        let languages = Languages::parse(&files.map(|(name, text)| (name.into(), text.into()))).unwrap();
+        let Languages { problem, running, .. } = languages;
+        assert_eq!((problem.folder(), &problem.checker), (Path::new("b"), &None));
+        assert_eq!(problem.generators, ["gen.py {seed} 30"]);
+        assert_eq!(problem.tolerance.unwrap(), "0.000001");
+        assert_eq!([running.time_limit.unwrap().text, running.memory_limit.unwrap().text], ["3s", "64"]);
     }
 
     #[test]

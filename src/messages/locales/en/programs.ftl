@@ -10,3 +10,5 @@ no-problem = skipped { $count ->
 } whose path names no Baekjoon problem that is built in or in the --library: { $files }
 generator-as-solution = every file is taken for a solution of problem 2206, { $file } too; for a problem of your
     own, name the others with --reference and --generator
+config-beside = the [languages] and [tools] of { $file } are not used, since it is not in the working folder; to use
+    them, give it with --config
