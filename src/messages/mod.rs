@@ -120,10 +120,22 @@ macro_rules! warning {
 }
 pub(crate) use warning;
 
+/// As [`message!`], for words that are shown at once: a `String` in the user's language.
+macro_rules! local {
+    ($($words:tt)*) => { $crate::messages::message!($($words)*).local() };
+}
+pub(crate) use local;
+
 /// Such as `a, b and 3 more`.
 pub fn list(names: &[impl AsRef<str>], most: usize) -> Message {
     let named = Vec::from_iter(names.iter().take(most).map(AsRef::as_ref)).join(", ");
     message!("list", named, more = names.len().saturating_sub(most))
+}
+
+/// Whole sentences or items, one after another.
+pub fn joined(parts: impl IntoIterator<Item = Message>, separator: &str) -> Message {
+    let join = |first: Message, second: Message| message!("joined", first, separator, second);
+    parts.into_iter().reduce(join).unwrap_or_else(|| Message::verbatim(""))
 }
 
 /// A long time in one round unit, such as `3 hours`.

@@ -63,7 +63,7 @@ fn argument_names(rest: &str) -> Names {
 fn every_call_names_a_message_and_gives_it_its_arguments() {
     let (english, mut calls) = (catalogue(ENGLISH), Vec::new());
     for source in sources() {
-        for found in pattern!(r#"\b(?:message|warning)!\(\s*"([\w-]+)""#).captures_iter(&source) {
+        for found in pattern!(r#"\b(?:message|warning|local)!\(\s*"([\w-]+)""#).captures_iter(&source) {
             calls.push((found[1].to_owned(), argument_names(&source[found.get(0).unwrap().end()..])));
         }
     }

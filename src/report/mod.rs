@@ -13,5 +13,6 @@ pub mod junit;
 pub mod layout;
 mod places;
 pub mod progress;
+pub mod samples;
 pub mod standings;
 pub mod terminal;

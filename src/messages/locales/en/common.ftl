@@ -18,3 +18,11 @@ tokens-and-bytes = { tokens }, { $bytes ->
 }
 tokens-and-size = { tokens }, { $size }
 source-line = line { $number }, `{ $text }`
+joined = { $first }{ $separator }{ $second }
+ending-exit = exit code { $code }
+ending-signal = { $name ->
+    [SIGSEGV] signal SIGSEGV (invalid memory access)
+    [SIGFPE] signal SIGFPE (division by zero)
+    [SIGABRT] signal SIGABRT (aborted)
+   *[other] signal { $name }
+}

@@ -13,6 +13,7 @@ mod state;
 use super::design::{Design, Step};
 use super::shortcuts::Printing;
 use super::{Fault, Mistake, Model, Scale};
+use crate::messages::Message;
 use crate::walls::grid::Rules;
 
 /// For [`Variants::only`].
@@ -41,6 +42,13 @@ fn build(rules: Rules, base: Option<Design>) -> Vec<Model> {
         night::add(&mut catalogue);
     }
     catalogue.models
+}
+
+impl Fault {
+    /// The mistake and its cure.
+    pub fn explanation(&self) -> Message {
+        Message::verbatim(self.message)
+    }
 }
 
 struct Catalogue {

@@ -1,0 +1,1 @@
+//! The results of `wallbreak test`, for a person at a terminal.
