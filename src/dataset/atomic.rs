@@ -105,7 +105,13 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Saves a case in `folder` as HASH.in and HASH.out, and returns the path of the first and whether it is new.
+/// Whether a file is as [`save_failure`] wrote it.
+pub fn is_saved_failure(path: &Path, bytes: &[u8]) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.len() >= 8 && stem.bytes().all(|byte| byte.is_ascii_hexdigit()) && sha256(bytes).starts_with(&*stem)
+}
+
+/// Saves a case in `folder` as HASH.in, with any answer as HASH.out, and returns the path of the first and whether it is new.
 /// Saving it again changes nothing; a file there with other contents is left alone.
 pub fn save_failure(folder: &Path, case: &CaseData) -> Result<(PathBuf, bool)> {
     let hash = sha256(&case.input.bytes);
@@ -122,7 +128,7 @@ pub fn save_failure(folder: &Path, case: &CaseData) -> Result<(PathBuf, bool)> {
     let files = (8..=hash.len()).map(pair).find(|files| files.iter().all(is_free));
     let files = files.with_context(|| format!("{}: every name for this case is taken", folder.display()))?;
     let is_new = !files[1].0.exists();
-    for (path, bytes) in &files {
+    for (path, bytes) in files.iter().skip(usize::from(!case.is_answered())) {
         if !holds(path, bytes) {
             write_atomically(path, bytes)?;
         }

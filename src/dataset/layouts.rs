@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
+use crate::text::pattern;
+
 const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
 /// Where an input has several answers the earliest wins, since `.out` may be some program's output.
 const ANSWER_WORDS: [&str; 7] = ["ans", "answer", "answers", "expected", "out", "output", "outputs"];
@@ -103,7 +105,9 @@ pub fn pair(paths: &[&Path]) -> Pairing {
     for (role, index) in left {
         let is = |extension| has_extension(paths[index], extension);
         let is_plain = paths[index].extension().is_none() || is("txt");
-        if is("in") || role == FileRole::Input && is_plain && !has_cases {
+        // competitest saves no file for an answer that is empty.
+        let is_competitest = pattern!(r"_input\d+\.txt$").is_match(&paths[index].to_string_lossy());
+        if is("in") || is_competitest || role == FileRole::Input && is_plain && !has_cases {
             pairing.cases.push((index, None));
         } else if is("out") || is("ans") {
             pairing.orphans.push(index);

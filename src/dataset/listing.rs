@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::cph::{self, CphProblem};
 use super::dmoj_init::{InitFile, NamedCase};
 use super::layouts::{self, has_extension};
 use super::store::{self, Stored};
@@ -14,8 +15,11 @@ use crate::text::{self, pattern};
 
 const MAX_SETTINGS_BYTES: u64 = 16 << 20;
 /// Files that lie beside cases, and that nobody takes for one.
-const COMPANIONS: [&str; 15] = [
-    "yaml", "yml", "toml", "json", "lock", "md", "html", "pdf", "png", "desc", "cpp", "c", "h", "py", "java",
+const COMPANIONS: [&str; 7] = ["yaml", "yml", "toml", "json", "xml", "lock", "desc"];
+/// Parts of a statement and sources, though they may be named `input` and `output`.
+const NEVER_CASES: [&str; 18] = [
+    "tex", "md", "rst", "html", "pdf", "docx", "png", "jpg", "svg", "cpp", "cc", "c", "h", "py", "java",
+    "kt", "rs", "go",
 ];
 
 /// An input, and its answer if it has one.
@@ -37,13 +41,15 @@ pub struct Listing {
     pub checkers: Vec<String>,
 }
 
-/// Lists the cases at `path`: a folder, a zip, or one input file.
+/// Lists the cases at `path`: a folder, a zip, one input file, or one of cph's.
 pub fn list(path: &Path) -> Result<Listing> {
     let data = path.metadata().with_context(|| path.display().to_string())?;
     let mut files = if data.is_dir() {
         store::walk(path)?
     } else if has_extension(path, "zip") {
         Stored::on_disk(path.to_owned()).unzip()?
+    } else if cph::source_of(path).is_some() {
+        Vec::new()
     } else {
         return Ok(Listing { pairs: vec![lone(path)], ..Listing::default() });
     };
@@ -55,8 +61,11 @@ pub fn list(path: &Path) -> Result<Listing> {
         listing.take_named(path, settings, &mut files)?;
     }
     listing.pair_by_name(path, judged_files(path, files));
-    listing.pairs.sort_by_cached_key(|pair| (natural_key(&pair.name), pair.input.path.clone()));
-    listing.pairs.dedup_by(|a, b| a.input.path == b.input.path);
+    let own = cph::source_of(path).map(|_| path.to_owned());
+    for file in own.into_iter().chain(cph::files(path)).chain(cph::files(&path.join(cph::FOLDER))) {
+        listing.pairs.extend(CphProblem::read(&file)?.pairs(&file));
+    }
+    listing.sort();
     ensure!(
         !listing.pairs.is_empty(),
         "{}: no cases; {}",
@@ -69,7 +78,20 @@ pub fn list(path: &Path) -> Result<Listing> {
     Ok(listing)
 }
 
+/// The cases among these files under `root`, which may be none.
+pub fn pairs_among(root: &Path, files: Vec<Stored>) -> Vec<Pair> {
+    let mut listing = Listing::default();
+    listing.pair_by_name(root, judged_files(root, files));
+    listing.sort();
+    listing.pairs
+}
+
 impl Listing {
+    fn sort(&mut self) {
+        self.pairs.sort_by_cached_key(|pair| (natural_key(&pair.name), pair.input.path.clone()));
+        self.pairs.dedup_by(|a, b| a.input.path == b.input.path);
+    }
+
     /// Opens a DMOJ problem's archive. If its settings name their cases, those stand for all its files.
     fn take_named(&mut self, root: &Path, file: &Stored, files: &mut Vec<Stored>) -> Result<()> {
         let settings = InitFile::parse(&text::decode(&file.read(MAX_SETTINGS_BYTES)?))
@@ -149,29 +171,54 @@ fn lone(path: &Path) -> Pair {
     Pair { name, input: file(input), answer: answer.map(file) }
 }
 
-/// Drops clutter, and whatever in an ICPC package is not judged data.
+/// Drops clutter, and whatever in a package is not judged data.
 fn judged_files(root: &Path, mut files: Vec<Stored>) -> Vec<Stored> {
-    let is_judged = |package: &Path, file: &Stored| {
-        ["data/sample", "data/secret"].iter().any(|group| file.path.starts_with(package.join(group)))
-    };
-    let packages: HashSet<PathBuf> = (files.iter().filter(|file| file.path.ends_with("problem.yaml")))
-        .filter_map(|file| Some(file.path.parent()?.to_owned()))
-        .filter(|package| files.iter().any(|file| is_judged(package, file)))
-        .collect();
+    for (settings, data) in
+        [("problem.yaml", &["data/sample", "data/secret"][..]), ("problem.xml", &["tests"])]
+    {
+        let is_judged = |package: &Path, file: &Stored| {
+            data.iter().any(|group| file.path.starts_with(package.join(group)))
+        };
+        let packages: HashSet<PathBuf> = (files.iter().filter(|file| file.path.ends_with(settings)))
+            .filter_map(|file| Some(file.path.parent()?.to_owned()))
+            .filter(|package| files.iter().any(|file| is_judged(package, file)))
+            .collect();
+        files.retain(|file| {
+            let package = file.path.ancestors().find(|folder| packages.contains(*folder));
+            package.is_none_or(|package| is_judged(package, file))
+        });
+    }
     files.retain(|file| {
-        let package = file.path.ancestors().find(|folder| packages.contains(*folder));
-        package.is_none_or(|package| is_judged(package, file)) && !is_clutter(root, file)
+        !is_clutter(root, file)
+            && !is_backup(within(root, &file.path))
+            && !NEVER_CASES.iter().any(|known| has_extension(&file.path, known))
+            && !(has_extension(&file.path, "out") && file.is_executable())
     });
+    // Saved failures are cases only where they are what was asked for.
+    let is_failure = |file: &Stored| {
+        let path = within(root, &file.path).to_string_lossy();
+        pattern!(r"(^|/)wallbreak-failures/|(\.\w+|command-\w{8})/[0-9a-f]{8,}\.(in|out)$").is_match(&path)
+    };
+    if !files.iter().all(is_failure) {
+        files.retain(|file| !is_failure(file));
+    }
     files
 }
 
-/// A checker's source, or settings that name a checker or a tolerance.
+fn is_backup(path: &Path) -> bool {
+    let backup = pattern!(r"(?i)(~|\.(bak|backup|orig|old|swp|tmp))(/|$)|(^|/)(backups?/|#[^/]*#$)");
+    backup.is_match(&path.to_string_lossy())
+}
+
+/// The source of a checker or an interactor, or settings that name one or loosen the comparison.
 fn is_checker(root: &Path, file: &Stored) -> bool {
     let name = within(root, &file.path).to_string_lossy();
     let settings = || file.read(MAX_SETTINGS_BYTES).unwrap_or_default();
-    pattern!(r"(^|/)(checker|output_validators?/.*)\.(cc|cpp|py)$").is_match(&name)
-        || pattern!(r"(^|/)(problem|init|config|test_group|testdata)\.ya?ml$").is_match(&name)
-            && pattern!(r"float_\w*tolerance|(?m)^checker:").is_match(&text::decode(&settings()))
+    pattern!(r"(^|/)(check(er)?|interactor|output_validators?/.*)\.(c|cc|cpp|py|java|kt|rs|pas|dpr)$")
+        .is_match(&name)
+        || pattern!(r"(^|/)(problem|init|config|test_group|testdata)\.(ya?ml|xml)$").is_match(&name)
+            && pattern!(r"(?m)^[^#\n]*float_\w*tolerance|^checker:|<checker|<interactor")
+                .is_match(&text::decode(&settings()))
 }
 
 fn is_clutter(root: &Path, file: &Stored) -> bool {

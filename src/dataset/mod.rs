@@ -2,6 +2,7 @@
 
 mod atomic;
 mod cases;
+mod cph;
 mod dmoj_init;
 pub mod export;
 pub mod format;
@@ -10,6 +11,9 @@ pub mod kills;
 mod layouts;
 mod listing;
 mod output;
+mod owners;
+mod repetition;
+pub mod samples;
 pub mod store;
 pub mod strongest;
 pub mod summary;
@@ -18,7 +22,8 @@ mod tests;
 mod validate;
 
 pub use atomic::{OwnFile, folder_of, save_failure};
-pub use cases::cases;
+pub use cases::{as_unix_text, cases, cases_for};
 pub use listing::natural_key;
 pub use output::{MANIFEST, Packing};
+pub use repetition::Repetition;
 pub use validate::Validation;

@@ -23,12 +23,19 @@ const MAX_STREAMED_BYTES: u64 = 4 << 30;
 
 type Archive = Arc<Mutex<ZipArchive<BufReader<File>>>>;
 
-/// A file on disk or in a zip.
+/// A file on disk or in a zip, or a part of one.
 #[derive(Clone)]
 pub struct Stored {
     /// For a file in a zip, the zip's path and then the file's own.
     pub path: PathBuf,
-    zipped: Option<(Archive, usize)>,
+    place: Place,
+}
+
+#[derive(Clone)]
+enum Place {
+    Disk,
+    Zip(Archive, usize),
+    Memory(Arc<[u8]>),
 }
 
 impl fmt::Display for Stored {
@@ -39,7 +46,19 @@ impl fmt::Display for Stored {
 
 impl Stored {
     pub fn on_disk(path: PathBuf) -> Self {
-        Self { path, zipped: None }
+        Self { path, place: Place::Disk }
+    }
+
+    pub fn in_memory(path: PathBuf, bytes: Vec<u8>) -> Self {
+        Self { path, place: Place::Memory(bytes.into()) }
+    }
+
+    /// Whether it is a compiled program, as `a.out` usually is.
+    pub fn is_executable(&self) -> bool {
+        let mut magic = [0; 4];
+        matches!(self.place, Place::Disk)
+            && open(&self.path).is_ok_and(|mut file| file.read_exact(&mut magic).is_ok())
+            && matches!(&magic, b"\x7fELF" | b"\xcf\xfa\xed\xfe" | [b'M', b'Z', _, 0])
     }
 
     pub fn read(&self, limit: u64) -> Result<Vec<u8>> {
@@ -55,9 +74,10 @@ impl Stored {
             ensure!(fits, "the file is over the limit of {} MiB", limit >> 20);
             Ok(())
         };
-        let copied = match &self.zipped {
-            None => open(&self.path).and_then(|file| copy(&mut &file, file.metadata()?.len())),
-            Some((archive, index)) => {
+        let copied = match &self.place {
+            Place::Memory(bytes) => copy(&mut &bytes[..], bytes.len() as u64),
+            Place::Disk => open(&self.path).and_then(|file| copy(&mut &file, file.metadata()?.len())),
+            Place::Zip(archive, index) => {
                 let mut archive = lock(archive);
                 archive.by_index(*index).map_err(Into::into).and_then(|mut file| {
                     ensure!(!file.is_symlink(), "a link inside a zip is not followed; unpack the zip");
@@ -76,7 +96,7 @@ impl Stored {
     }
 
     fn open_zip(&self, limit: u64) -> Result<ZipArchive<BufReader<File>>> {
-        let file = if self.zipped.is_some() {
+        let file = if !matches!(self.place, Place::Disk) {
             let mut copy = tempfile::tempfile().context("cannot make a temporary file")?;
             self.copy_to(&mut copy, limit)?;
             copy
@@ -114,7 +134,7 @@ impl Stored {
         let archive = Arc::new(Mutex::new(archive));
         let stored = |(index, name): (usize, String)| {
             let path = self.path.join(name.trim_start_matches('/'));
-            (name, Stored { path, zipped: Some((archive.clone(), index)) })
+            (name, Stored { path, place: Place::Zip(archive.clone(), index) })
         };
         Ok(names.into_iter().enumerate().map(stored).collect())
     }
@@ -146,6 +166,15 @@ fn open(path: &Path) -> Result<File> {
 /// What file managers and archivers leave beside the user's own files.
 pub fn is_clutter(name: &std::ffi::OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+/// The files in `folder` itself, clutter apart.
+pub fn files_in(folder: &Path) -> Result<Vec<Stored>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let entries = entries.flatten().filter(|entry| !is_clutter(&entry.file_name()));
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    paths.sort();
+    Ok(paths.into_iter().map(Stored::on_disk).collect())
 }
 
 /// The files under `folder`, clutter apart. Links are followed, and no folder is entered twice.

@@ -22,3 +22,7 @@ over-hydro-cap = Hydro refuses this dataset unless its cap is raised: { $cap ->
     [cases] testcases_max is { $most }
    *[memory] memoryMax is { $most }m
 }
+several-sources = these cases are named for several programs ({ $sources }), so some may belong to another problem;
+    choose among them with --only, or use `wallbreak test`
+packed-samples = { $file } holds samples in competitest's packed form, which wallbreak does not read; run
+    `:CompetiTest convert singlefile_to_files`

@@ -1,5 +1,7 @@
 //! Folders of cases as people really have them.
 
+mod samples;
+
 use std::fs;
 use std::io::{Cursor, Write};
 use std::os::unix::fs::symlink;
@@ -45,7 +47,14 @@ fn names(path: &Path) -> Vec<String> {
 }
 
 fn load(path: &Path) -> anyhow::Result<Vec<CaseData>> {
-    cases(path)?.iter().map(|case| case.load()).collect()
+    loaded(&cases(path)?)
+}
+
+/// Without saying which file an answer is from.
+fn loaded(cases: &[Case]) -> anyhow::Result<Vec<CaseData>> {
+    let plain =
+        |data: CaseData| if data.is_answered() { case(data.input.bytes, data.expected) } else { data };
+    cases.iter().map(|case| case.load().map(plain)).collect()
 }
 
 fn failure(path: &Path) -> String {
@@ -54,6 +63,10 @@ fn failure(path: &Path) -> String {
 
 fn case(input: impl Into<Vec<u8>>, expected: impl Into<Vec<u8>>) -> CaseData {
     CaseData::new(Input::raw(input.into()), expected.into())
+}
+
+fn unanswered(input: &str) -> CaseData {
+    CaseData::unanswered(Input::raw(input.into()))
 }
 
 /// The same text as Windows tools save it.
@@ -80,9 +93,8 @@ fn an_ans_file_outranks_an_out_file_and_both_outrank_the_reference() {
     let files = [("1.in", MAP), ("1.out", "7"), ("1.ans", "8"), ("2.in", MAP), ("2.out", "9"), ("3.in", MAP)];
     let folder = folder(&files);
     let declared = super::cases(folder.path(), &walls::default(), true).unwrap().cases;
-    let loaded: Vec<CaseData> = declared.iter().map(|case| case.load().unwrap()).collect();
-    assert_eq!(loaded, [case(MAP, "8"), case(MAP, "9"), case(MAP, "5\n")]);
-    assert!(failure(folder.path()).contains("3.in: has no answer, and may belong to another problem"));
+    assert_eq!(loaded(&declared).unwrap(), [case(MAP, "8"), case(MAP, "9"), case(MAP, "5\n")]);
+    assert_eq!(load(folder.path()).unwrap()[2], unanswered(MAP));
     assert_eq!(load(&folder.path().join("1.in")).unwrap(), [case(MAP, "8")]);
 }
 
@@ -162,7 +174,7 @@ fn another_problems_inputs_are_kept_though_they_read_as_maps() {
     let folder = folder(&files);
     assert_eq!(load(folder.path()).unwrap(), [case("0\n", "1\n"), case(grid, "3\n"), case("5", "120")]);
     fs::remove_file(folder.path().join("1.out")).unwrap();
-    assert!(failure(folder.path()).contains("1.in: has no answer, and may belong to another problem"));
+    assert_eq!(load(folder.path()).unwrap(), [unanswered("0\n"), case(grid, "3\n"), case("5", "120")]);
 }
 
 #[test]
@@ -184,10 +196,10 @@ fn text_saved_on_windows_is_read_as_its_author_saw_it() {
 #[test]
 fn unusable_folders_are_errors_that_name_the_file() {
     assert!(failure(folder(&[("1.out", "5")]).path()).contains("no cases"));
-    assert!(
-        failure(folder(&[("1.in", "2 2\n0x\n00\n")]).path())
-            .contains("1.in: has no answer, and is not a valid map (2:2:")
-    );
+    let damaged = folder(&[("1.in", "2 2\n0x\n00\n")]);
+    let declared = super::cases(damaged.path(), &walls::default(), true).unwrap().cases;
+    let error = declared[0].load().unwrap_err().to_string();
+    assert!(error.contains("1.in: has no answer, and is not a valid map (2:2:"));
     assert!(
         failure(&folder(&[("a.zip", "no")]).path().join("a.zip")).contains("a.zip: cannot be read as a zip")
     );
@@ -213,6 +225,38 @@ fn links_are_followed_and_each_folder_is_read_once() {
         symlink(target, folder.path().join(link)).unwrap();
     }
     assert_eq!(names(folder.path()), ["a/1", "d/2"]);
+}
+
+#[test]
+fn backups_statements_programs_and_our_own_failures_are_no_cases() {
+    let others = "1.in~ 1.out~ 1.in.bak 1.out.bak backup/1.in backup/1.out input.tex output.tex input.md output.md \
+                  wallbreak-failures/a.c/7.in failed/a.py/0123abcd.in failed/a.py/0123abcd.out";
+    let names_and_texts = others.split_whitespace().chain(["1.in", "1.out", "a.in"]).map(|name| (name, "1"));
+    let folder = folder(&names_and_texts.chain([("a.out", "\x7fELF")]).collect::<Vec<_>>());
+    assert_eq!(load(folder.path()).unwrap(), [case("1", "1"), unanswered("1")]);
+    assert_eq!(names(&folder.path().join("wallbreak-failures")), ["a.c/7"]);
+    assert_eq!(names(&folder.path().join("failed")), ["a.py/0123abcd"]);
+}
+
+#[test]
+fn only_the_tests_of_a_polygon_package_are_read_and_its_checker_is_warned_of() {
+    let files =
+        ["tests/01", "tests/01.a", "statements/english/example.01", "statements/english/example.01.a"];
+    let folder = folder(&[&files.map(|name| (name, "7"))[..], &[("problem.xml", "<checker/>")]].concat());
+    let declared: std::sync::Arc<dyn crate::interface::Problem> =
+        std::sync::Arc::new(crate::interface::Spec::default());
+    let stored = super::cases(folder.path(), &declared, true).unwrap();
+    assert_eq!((stored.cases.len(), stored.warnings[0].0.id()), (1, Some("checker-unused")));
+}
+
+#[test]
+fn a_saved_failure_keeps_its_bytes_and_gets_its_answer_anew() {
+    let (stale, foreign) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    super::save_failure(stale.path(), &case(MAP, "4\n")).unwrap();
+    let declared = super::cases(stale.path(), &walls::default(), true).unwrap().cases;
+    assert_eq!((loaded(&declared).unwrap(), declared[0].doubt.is_some()), (vec![case(MAP, "5\n")], false));
+    super::save_failure(foreign.path(), &unanswered("a\r\nb\r\n")).unwrap();
+    assert_eq!(load(foreign.path()).unwrap(), [unanswered("a\r\nb\r\n")]);
 }
 
 proptest! {
