@@ -29,6 +29,7 @@ mod stress;
 #[cfg(test)]
 mod testing;
 mod text;
+mod trials;
 mod walls;
 
 #[doc(hidden)]

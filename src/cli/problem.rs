@@ -1,5 +1,6 @@
 //! The options that declare the problem.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 
 use super::values;
-use crate::custom::{self, CustomProblem, Definition, Overrides};
+use crate::custom::{self, CustomProblem, Definition, Invocation, Overrides};
 use crate::interface::Problem;
 use crate::judge::Tolerance;
 use crate::program::{Builder, Languages};
@@ -26,9 +27,10 @@ pub struct ProblemArgs {
     /// A program that gives the right answer, for a problem of your own
     #[arg(long, value_name = "FILE")]
     reference: Option<PathBuf>,
-    /// A program that takes a seed as its first argument, and prints one input; may be repeated
+    /// A program that takes a seed as its first argument, and prints one input; may be repeated. It may
+    /// be given arguments, as in 'gen.py {seed} 30'
     #[arg(long, value_name = "FILE")]
-    generator: Vec<PathBuf>,
+    generator: Vec<OsString>,
     /// A program run as `FILE input output answer`, which exits with 0 to accept and 1 or 2 to reject
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
@@ -122,7 +124,8 @@ impl ProblemArgs {
 
     fn overrides(&self) -> Overrides {
         let Self { reference, generator, checker, validator, tolerance, helper_time, .. } = self.clone();
-        Overrides { reference, generators: generator, checker, validator, tolerance, helper_time }
+        let generators = generator.iter().map(|text| Invocation::parse(text, Path::new(""))).collect();
+        Overrides { reference, generators, checker, validator, tolerance, helper_time }
     }
 }
 

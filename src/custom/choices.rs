@@ -4,6 +4,9 @@
 //! a count, and that many pairs of site and value, grouped by site. Unless the most draws is 0, it adds
 //! to stdout a mark, a count, and that many triples of site, top and value.
 
+/// Seeds stay below this, so that any generator can read one into an `int`.
+pub const SEEDS: u64 = 1_000_000_000;
+
 const MARK: &[u8] = b"\0choices";
 const WORD: usize = 8;
 
@@ -43,6 +46,13 @@ impl Cap {
     pub fn on_all(bound: u64) -> Self {
         Self { bound, draws: u64::MAX }
     }
+}
+
+/// A generator's output. It has no choices where its randomness is not ours.
+#[derive(Clone, Debug)]
+pub struct Drawn {
+    pub text: Vec<u8>,
+    pub choices: Vec<Choice>,
 }
 
 /// One run of a generator.

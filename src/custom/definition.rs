@@ -1,5 +1,6 @@
 //! Which files make up a problem: those of its folder, with the command line's in their place.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -16,10 +17,40 @@ use crate::text;
 const LEAST_MEMORY: Bytes = Bytes::mib(4);
 const LARGEST_PROGRAM: u64 = 256 << 20;
 
+/// A program's file, and the arguments to run it with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invocation {
+    pub path: PathBuf,
+    pub arguments: Vec<String>,
+}
+
+impl Invocation {
+    /// Reads `gen.py {seed} 30`, with its file in `folder`. A path that exists is a path, whatever it holds.
+    pub fn parse(text: &OsStr, folder: &Path) -> Self {
+        let whole = Self { path: folder.join(text), arguments: Vec::new() };
+        let words = text.to_str().and_then(shlex::split).unwrap_or_default();
+        match words.split_first() {
+            Some((file, arguments)) if !whole.path.exists() && folder.join(file).is_file() => {
+                Self { path: folder.join(file), arguments: arguments.to_vec() }
+            }
+            _ => whole,
+        }
+    }
+
+    fn to_text(&self) -> String {
+        let path = self.path.to_string_lossy().into_owned();
+        if self.arguments.is_empty() {
+            return path;
+        }
+        let words = [&path].into_iter().chain(&self.arguments).map(String::as_str);
+        shlex::try_join(words).unwrap_or(path)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overrides {
     pub reference: Option<PathBuf>,
-    pub generators: Vec<PathBuf>,
+    pub generators: Vec<Invocation>,
     pub checker: Option<PathBuf>,
     pub validator: Option<PathBuf>,
     pub tolerance: Option<Tolerance>,
@@ -29,14 +60,18 @@ pub struct Overrides {
 
 impl Overrides {
     pub fn files(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
-        let generators = self.generators.iter().map(|file| ("--generator", Some(file)));
+        let generators = self.generators.iter().map(|generator| ("--generator", Some(&generator.path)));
         let judges = [("--checker", self.checker.as_ref()), ("--validator", self.validator.as_ref())];
         let all = [("--reference", self.reference.as_ref())].into_iter().chain(generators).chain(judges);
         all.filter_map(|(flag, file)| Some((flag, file?)))
     }
 
     fn flags(&self) -> impl Iterator<Item = String> {
-        let files = self.files().map(|(flag, file)| (flag, file.to_string_lossy().into_owned()));
+        let mut generators = self.generators.iter();
+        let files = self.files().map(move |(flag, file)| {
+            let generator = if flag == "--generator" { generators.next() } else { None };
+            (flag, generator.map_or_else(|| file.to_string_lossy().into_owned(), Invocation::to_text))
+        });
         let tolerance = self.tolerance.map(|tolerance| ("--tolerance", format!("{:e}", tolerance.0)));
         let time = self.helper_time.map(|time| ("--helper-time", format!("{}s", time.as_secs_f64())));
         files.chain(tolerance).chain(time).flat_map(|(flag, value)| [flag.to_owned(), value])
@@ -47,6 +82,8 @@ pub struct Definition {
     /// Has no path for a problem without a folder.
     pub(super) folder: ProblemFolder,
     pub(super) reference: Option<PathBuf>,
+    /// Another right program of the folder, for a second opinion.
+    pub(super) second_reference: Option<PathBuf>,
     pub(super) overrides: Overrides,
     pub(super) spec: Spec,
 }
@@ -63,10 +100,15 @@ impl Definition {
             ensure!(found.is_file(), "{flag} {} is not a file", file.display());
         }
         if !overrides.generators.is_empty() {
-            folder.generators.clone_from(&overrides.generators);
+            folder.generators = overrides.generators.iter().map(|generator| generator.path.clone()).collect();
         }
         let runnable = folder.correct.iter().find(|file| languages.by_extension(file).is_some());
         let reference = overrides.reference.as_ref().or(runnable).or(folder.correct.first()).cloned();
+        let second_reference = folder
+            .correct
+            .iter()
+            .find(|file| Some(*file) != reference.as_ref() && languages.by_extension(file).is_some())
+            .cloned();
         folder.validator = overrides.validator.clone().or(folder.validator);
         folder.checker =
             overrides.checker.clone().or(folder.checker.filter(|_| overrides.tolerance.is_none()));
@@ -94,13 +136,16 @@ impl Definition {
                 ..Allowance::STANDARD.base
             },
             flags: problem.into_iter().chain(overrides.flags()).collect(),
-            failures_folder: format!("{id}-{}", &identity(&folder, reference.as_ref())?[..8]),
+            failures_folder: format!("{id}-{}", &identity(&folder, reference.as_ref(), &overrides)?[..8]),
             id: Some(id),
             title: folder.metadata.title.clone(),
-            compare: Compare { tolerance: overrides.tolerance, ..Compare::TOKENS },
+            compare: Compare {
+                tolerance: overrides.tolerance,
+                ..if path.is_some() { Compare::LINES } else { Compare::TOKENS }
+            },
             ..Spec::default()
         };
-        Ok(Self { folder, reference, overrides, spec })
+        Ok(Self { folder, reference, second_reference, overrides, spec })
     }
 
     /// More options that the command to repeat a failure needs.
@@ -117,10 +162,11 @@ fn as_folder(path: &Path) -> String {
 
 /// People reuse `gen.py` and `sol.cpp` for the next problem, mend their references, and add a validator
 /// after an invalid input; the failures saved before would give a false verdict.
-fn identity(folder: &ProblemFolder, reference: Option<&PathBuf>) -> Result<String> {
+fn identity(folder: &ProblemFolder, reference: Option<&PathBuf>, overrides: &Overrides) -> Result<String> {
     let files = reference.into_iter().chain(&folder.generators).chain(&folder.validator);
     let texts = files.map(|file| contents(file)).collect::<Result<Vec<_>>>()?;
-    Ok(Cache::key(texts.iter().map(String::as_str).chain(folder.metadata.title.as_deref())))
+    let arguments = overrides.generators.iter().flat_map(|generator| &generator.arguments);
+    Ok(Cache::key(texts.iter().chain(arguments).map(String::as_str).chain(folder.metadata.title.as_deref())))
 }
 
 pub fn contents(file: &Path) -> Result<String> {

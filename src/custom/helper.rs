@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
@@ -12,7 +13,7 @@ use super::hooks::PYTHON_COPY;
 use crate::parallel::Pool;
 use crate::program::warm::{WarmRun, Worker, WorkerSpec};
 use crate::program::{LanguageFamily, Program};
-use crate::sandbox::{Access, Cancel, Ending, Error, Execution, Folder, Runner, Sandbox, Stop, interrupt};
+use crate::sandbox::{Access, Cancel, Error, Execution, Folder, Runner, Sandbox, Stop, interrupt};
 use crate::text::{self, pattern};
 
 /// Beyond this, starting a runtime no longer dominates a run.
@@ -38,6 +39,7 @@ pub struct Helper {
     runners: Pool<HelperRunner>,
     built: OnceLock<Result<BuiltHelper, String>>,
     helper_builder: Arc<HelperBuilder>,
+    is_cold: AtomicBool,
 }
 
 /// One thread's means of running a helper.
@@ -76,6 +78,7 @@ impl Helper {
             runners: Pool::default(),
             built: OnceLock::new(),
             helper_builder: Arc::clone(helper_builder),
+            is_cold: false.into(),
         }
     }
 
@@ -92,7 +95,20 @@ impl Helper {
     }
 
     pub fn with<T>(&self, work: impl FnOnce(&mut HelperRunner) -> Result<T>) -> Result<T> {
-        self.runners.with(|| self.runner(), work)
+        self.runners.with(
+            || self.runner(),
+            |runner| {
+                if self.is_cold.load(Ordering::Relaxed) {
+                    runner.worker = None;
+                }
+                work(runner)
+            },
+        )
+    }
+
+    /// For when a worker and a fresh process have disagreed.
+    pub fn stop_warming(&self) {
+        self.is_cold.store(true, Ordering::Relaxed);
     }
 
     fn runner(&self) -> Result<HelperRunner> {
@@ -136,6 +152,8 @@ impl Helper {
             Some(Stop::Memory) => format!("was stopped at {} of memory", ran.usage.memory),
             Some(Stop::Stdout | Stop::Stderr | Stop::Files) => "wrote too much".into(),
             Some(Stop::Processes | Stop::Threads) => "started too many processes or threads".into(),
+            None if lost_a_thread(ran) => "died in a thread".into(),
+            None if ran.ending.is_success() => "printed an exception and no answer".into(),
             None => format!("ended with {}", ran.ending),
         };
         let advice = match ran.stop {
@@ -176,18 +194,14 @@ impl HelperRunner {
         worker.map_or(Ok(None), |worker| worker.run(input, cancel))
     }
 
-    pub fn stop_warming(&mut self) {
-        self.worker = None;
-    }
-
     pub fn fresh(&mut self, arguments: &[OsString], input: &[u8], cancel: Cancel<'_>) -> Result<Execution> {
         let (runner, limits) = (&mut self.runner, self.program.limits);
         Ok(self.sandbox.shared(|| runner.run_with(arguments, input, limits, cancel))?)
     }
 
     /// Writes a checker's input, output and answer.
-    pub fn write_files(&self, contents: [&[u8]; 3]) -> Result<()> {
-        let write = |(name, bytes): (&str, &[u8])| std::fs::write(self.folder.path().join(name), bytes);
+    pub fn write_files(&self, contents: [Vec<u8>; 3]) -> Result<()> {
+        let write = |(name, bytes): (&str, Vec<u8>)| std::fs::write(self.folder.path().join(name), bytes);
         Ok(FILES
             .into_iter()
             .zip(contents)
@@ -197,13 +211,28 @@ impl HelperRunner {
 }
 
 pub fn succeeded(ran: &Execution) -> bool {
-    ran.stop.is_none() && ran.ending.is_success()
+    ran.stop.is_none() && ran.ending.is_success() && !lost_a_thread(ran)
 }
 
-/// Whether a runtime reports an uncaught exception, whose exit code means nothing.
+/// Whether it ended with 0 only because the exception was not in its main thread.
+fn lost_a_thread(ran: &Execution) -> bool {
+    let report = pattern!(
+        r"(?m)^(Exception in thread |Exception ignored in thread|thread '.*' (\(\d+\) )?panicked at )"
+    );
+    ran.ending.is_success()
+        && !ran.stderr.is_empty()
+        && report.is_match(&String::from_utf8_lossy(&ran.stderr))
+}
+
+pub fn first_line(output: &[u8]) -> Option<String> {
+    let output = String::from_utf8_lossy(output);
+    output.lines().map(str::trim).find(|line| !line.is_empty()).map(|line| text::shorten(line, 300))
+}
+
+/// Whether a runtime reports an exception, after which an exit code means nothing.
 pub fn threw(ran: &Execution) -> bool {
     let report = pattern!(
-        r"(?m)^(Traceback \(most recent|Exception in thread |goroutine \d+ \[|Node\.js v\d|Error: Main method)"
+        r"(?m)^(Traceback \(most recent|Exception in thread |goroutine \d+ \[|Node\.js v\d|Error: Main method|\tat .+\(.+\)$)"
     );
-    ran.ending != Ending::Exit(0) && report.is_match(&String::from_utf8_lossy(&ran.stderr))
+    report.is_match(&String::from_utf8_lossy(&ran.stderr))
 }

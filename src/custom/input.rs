@@ -1,18 +1,9 @@
-//! How large an input is, and where it came from.
+//! How large an input is.
 
-use super::shrink::Origin;
 use crate::judge::case::Input;
 use crate::messages::message;
 use crate::sandbox::Bytes;
 use crate::text;
-
-/// Attached to an [`Input`].
-pub enum Provenance {
-    /// `name` is such as `seed 7 of gen.py`. With an `origin`, the generator can make it again.
-    Named { name: String, origin: Option<Origin> },
-    /// Made while shrinking, which has already asked the reference.
-    Shrunk { answer: Vec<u8> },
-}
 
 pub fn input(bytes: Vec<u8>) -> Input {
     let (tokens, weight) = (text::tokens(&bytes).count(), weight(&bytes));
@@ -51,6 +42,13 @@ pub fn tidy(bytes: &[u8]) -> Vec<u8> {
     }
     tidy.extend(tidy.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
     tidy
+}
+
+/// The start of an input or an output, for an error.
+pub fn quoted(text: &[u8]) -> String {
+    const LONGEST: usize = 200;
+    let start = String::from_utf8_lossy(&text[..text.len().min(4 * LONGEST)]);
+    format!("{:?}", text::shorten(&start, LONGEST))
 }
 
 /// Without spaces at the end of any line, or line ends at the end.

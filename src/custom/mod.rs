@@ -2,6 +2,7 @@
 //! one by one or as a folder.
 
 mod choices;
+mod confirm;
 mod definition;
 mod folder;
 mod helper;
@@ -10,20 +11,18 @@ mod hooks;
 mod includes;
 mod input;
 mod metadata;
-mod oracle;
 mod package;
 mod problem;
 mod programs;
+mod provenance;
 mod recipes;
 mod roles;
 mod shrink;
+mod shrinking;
 mod suite;
 mod variation;
 
-pub use definition::{Definition, Overrides};
+pub use definition::{Definition, Invocation, Overrides};
 pub use folder::{find, is_problem};
 pub use includes::{TESTLIB_CURE, find_testlib};
 pub use problem::CustomProblem;
-
-/// Seeds stay below this, so that any generator can read one into an `int`.
-const SEEDS: u64 = 1_000_000_000;

@@ -38,7 +38,8 @@ pub fn package(programs: &Programs) -> Result<Package> {
     let description =
         folder.description.as_ref().map(|file| text::read_at_most(file, LARGEST_FILE)).transpose()?;
     let link = || folder.metadata.link.as_ref().map(|link| format!("The statement is at <{link}>.\n"));
-    let validator = programs.validator.as_ref().map(|validator| files(programs, &validator.0, |text| text));
+    let validator =
+        programs.validator.as_ref().map(|validator| files(programs, &validator.helper, |text| text));
     let checker = programs.checker.as_ref().map(|checker| {
         files(programs, &checker.helper, |text| {
             if checker.wants_trimmed { for_untrimmed_output(&text) } else { text }

@@ -6,13 +6,14 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
+use super::choices::SEEDS;
 use super::definition::Definition;
 use super::input::input;
 use super::programs::Programs;
-use super::{SEEDS, oracle, package, recipes, suite};
+use super::{package, recipes, shrinking, suite};
 use crate::interface::{
     Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Problem, Search, Shrunk, Spec,
-    Suites, Variation,
+    Suites, Suspect, Variation,
 };
 use crate::judge::case::{Case, CaseData, Input};
 use crate::judge::{Check, Compare};
@@ -45,16 +46,15 @@ impl Problem for CustomProblem {
     }
 
     fn solved(&self, input: Input) -> Result<CaseData> {
-        self.0.solved(input)
+        self.0.solved(input, &|| false)
     }
 
     fn check(&self, case: &CaseData, actual: &[u8], compare: Compare) -> Result<Check> {
-        match &self.0.checker {
-            Some(checker) => {
-                checker.check(&case.input.bytes, actual, &case.expected, &|| self.0.occasion(&case.input))
-            }
-            None => Ok(case.check(actual, compare)),
-        }
+        self.0.check(case, actual, compare)
+    }
+
+    fn confirm(&self, suspect: Suspect<'_>) -> Result<Option<Warning>> {
+        self.0.confirm(suspect)
     }
 
     fn warnings(&self) -> Vec<Warning> {
@@ -103,23 +103,22 @@ impl Search for CustomProblem {
             !programs.generators.is_empty(),
             "there is no generator to make inputs; give one with --generator"
         );
-        programs.reference()?;
         programs.build()?;
         for generator in &programs.generators {
-            let (seed, first) = programs.first_valid(generator, seed % SEEDS, &[])?;
+            let (seed, first) = programs.first_valid(generator, seed % SEEDS)?;
             programs.warn_if_unrepeatable(generator, seed, &first.bytes)?;
         }
         let make = move |index: u64| {
             // The first seed is the user's, so that one named in a message can be tried again.
             let seed = if index == 0 { seed } else { Rng::new(seed, index).next_u64() } % SEEDS;
             let generator = &programs.generators[(seed % programs.generators.len() as u64) as usize];
-            let made = programs.generate(generator, seed, &[])?;
+            let made = programs.generate(generator, seed)?;
             Ok(made.inspect_err(|fault| programs.warn_of_invalid(generator, fault)).ok())
         };
         Ok(Candidates { make: Box::new(make), end: None, is_from_program: true })
     }
 
     fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>> {
-        oracle::shrink(&self.0, start, deadline, fails)
+        shrinking::shrink(&self.0, start, deadline, fails)
     }
 }

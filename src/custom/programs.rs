@@ -3,29 +3,37 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::SEEDS;
-use super::definition::Definition;
+use super::choices::SEEDS;
+use super::definition::{Definition, contents};
 use super::folder::ProblemFolder;
 use super::helper::{Helper, Role};
 use super::helper_builder::HelperBuilder;
-use super::input::{Provenance, input, tidy, trimmed};
+use super::input::{input, quoted, tidy, trimmed};
+use super::provenance::Provenance;
 use super::roles::{Generator, OutputChecker, Reference, Validator};
-use super::shrink::Origin;
 use crate::interface::Spec;
 use crate::judge::case::{AnswerSource, CaseData, Input};
+use crate::judge::{Check, Compare};
 use crate::messages::{Warning, warning};
 use crate::parallel::{each_in_order, lock};
 use crate::program::Builder;
 use crate::sandbox::Cancel;
+use crate::text;
 
 /// A generator is at fault once the validator has rejected this many of its inputs in a row.
 const MOST_REJECTED: u64 = 50;
 /// The distance to the seed that is tried next.
 const RETRY_STRIDE: u64 = 10_000_019;
+/// After an empty answer, a reference is given about this many inputs to show that it can print.
+const SILENT_TRIES: u64 = 200;
+const FEWEST_SILENT_TRIES: u64 = 10;
+const SILENT_TIME: Duration = Duration::from_secs(3);
 
 /// What the problem shares with its cases, which load later.
 pub struct Programs {
@@ -33,9 +41,12 @@ pub struct Programs {
     pub folder: ProblemFolder,
     pub helper_builder: Arc<HelperBuilder>,
     pub reference: Option<Reference>,
+    pub second_reference: Option<Reference>,
     pub generators: Vec<Generator>,
     pub validator: Option<Validator>,
     pub checker: Option<OutputChecker>,
+    /// Whether the reference has given an answer that is not empty.
+    has_printed: AtomicBool,
     /// Each is given once.
     warnings: Mutex<(HashSet<String>, Vec<Warning>)>,
 }
@@ -43,7 +54,7 @@ pub struct Programs {
 impl Programs {
     /// Nothing is built yet. testlib.h is looked for in and above `testlib_places` last.
     pub fn new(definition: Definition, builder: Arc<Builder>, testlib_places: Vec<PathBuf>) -> Self {
-        let Definition { folder, reference, overrides, spec } = definition;
+        let Definition { folder, reference, second_reference, overrides, spec } = definition;
         let testlib_places = [folder.path.clone()].into_iter().chain(testlib_places).collect();
         let helper_builder = Arc::new(HelperBuilder {
             builder,
@@ -54,19 +65,21 @@ impl Programs {
         let helper = |role, file: &PathBuf| {
             Helper::new(&helper_builder, role, file.clone(), folder.pinned_language(file))
         };
-        let checker = |file| OutputChecker {
-            helper: helper(Role::Checker, file),
-            wants_trimmed: overrides.checker.is_none(),
+        let program = |file: &PathBuf| Reference::new(helper(Role::Reference, file));
+        let generator = |(index, file): (usize, &PathBuf)| {
+            let arguments =
+                overrides.generators.get(index).map(|given| given.arguments.clone()).unwrap_or_default();
+            Generator { helper: Arc::new(helper(Role::Generator, file)), arguments }
+                .with_seed_out_of_the_way(&contents(file).unwrap_or_default())
         };
+        let checker = |file| OutputChecker::new(helper(Role::Checker, file), overrides.checker.is_none());
         Self {
-            reference: reference.as_ref().map(|file| Reference::new(helper(Role::Reference, file))),
-            generators: folder
-                .generators
-                .iter()
-                .map(|file| Generator(helper(Role::Generator, file)))
-                .collect(),
-            validator: folder.validator.as_ref().map(|file| Validator(helper(Role::Validator, file))),
+            reference: reference.as_ref().map(program),
+            second_reference: second_reference.as_ref().map(program),
+            generators: folder.generators.iter().enumerate().map(generator).collect(),
+            validator: folder.validator.as_ref().map(|file| Validator::new(helper(Role::Validator, file))),
             checker: folder.checker.as_ref().map(checker),
+            has_printed: false.into(),
             warnings: Mutex::default(),
             spec,
             folder,
@@ -77,10 +90,11 @@ impl Programs {
     /// Builds them side by side, and fails at once for one that does not build.
     pub fn build(&self) -> Result<()> {
         let reference = self.reference.iter().map(|reference| &reference.helper);
-        let helpers: Vec<&Helper> = (reference.chain(self.generators.iter().map(|generator| &generator.0)))
-            .chain(self.validator.iter().map(|validator| &validator.0))
-            .chain(self.checker.iter().map(|checker| &checker.helper))
-            .collect();
+        let helpers: Vec<&Helper> = (reference
+            .chain(self.generators.iter().map(|generator| &*generator.helper)))
+        .chain(self.validator.iter().map(|validator| &validator.helper))
+        .chain(self.checker.iter().map(|checker| &checker.helper))
+        .collect();
         let jobs = std::thread::available_parallelism().map_or(1, usize::from);
         each_in_order(&helpers, jobs, |helper| drop(helper.built()), drop);
         helpers.iter().try_for_each(|helper| helper.built().map(drop))
@@ -97,54 +111,108 @@ impl Programs {
         })
     }
 
-    pub fn answer(&self, input: &Input, cancel: Cancel<'_>) -> Result<Vec<u8>> {
-        match input.origin().as_deref() {
-            Some(Provenance::Shrunk { answer }) => Ok(answer.clone()),
-            _ => self.reference()?.answer(&input.bytes, &|| self.occasion(input), cancel),
+    /// The reference's answer to `input`. With no reference, the case is left unanswered.
+    pub fn solved(&self, input: Input, cancel: Cancel<'_>) -> Result<CaseData> {
+        let Some(reference) = &self.reference else { return Ok(CaseData::unanswered(input)) };
+        let expected = match input.origin().as_deref() {
+            Some(Provenance::Shrunk(answer)) => answer.clone(),
+            _ => reference.answer(&input.bytes, &|| self.occasion(&input), cancel)?,
+        };
+        if expected.trim_ascii().is_empty() {
+            self.ensure_it_prints(reference)?;
+        } else {
+            self.has_printed.store(true, Ordering::Relaxed);
+        }
+        Ok(CaseData {
+            input,
+            expected,
+            source: AnswerSource::Reference(reference.helper.path.display().to_string()),
+        })
+    }
+
+    /// Some right answers are empty. But if all are, every silent solution passes and every other fails.
+    fn ensure_it_prints(&self, reference: &Reference) -> Result<()> {
+        if self.has_printed.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let (started, mut tried) = (Instant::now(), 0);
+        for input in self.example_inputs(SILENT_TRIES) {
+            if !reference.answer(&input.bytes, &|| self.occasion(&input), &|| false)?.trim_ascii().is_empty()
+            {
+                self.has_printed.store(true, Ordering::Relaxed);
+                return Ok(());
+            }
+            tried += 1;
+            if tried >= FEWEST_SILENT_TRIES && started.elapsed() > SILENT_TIME {
+                break;
+            }
+        }
+        ensure!(
+            tried < FEWEST_SILENT_TRIES,
+            "{} printed nothing on any of {tried} inputs, so there is no answer to compare with; it must print to stdout",
+            reference.helper
+        );
+        self.warn("", warning!("silent-reference", reference = &reference.helper.path));
+        Ok(())
+    }
+
+    /// Valid inputs that are at hand: the folder's own, and those of the first `seeds` of each generator.
+    pub fn example_inputs(&self, seeds: u64) -> impl Iterator<Item = Input> {
+        let stored = self.folder.cases.iter().filter_map(|case| {
+            self.read(&text::read_at_most(&case.path, self.spec.max_input_bytes).ok()?, None).ok()?.ok()
+        });
+        let of_seed = move |seed| {
+            self.generators.iter().filter_map(move |generator| self.generate(generator, seed).ok()?.ok())
+        };
+        stored.chain((0..seeds).flat_map(of_seed))
+    }
+
+    pub fn check(&self, case: &CaseData, actual: &[u8], compare: Compare) -> Result<Check> {
+        match &self.checker {
+            // A checker may need the answer that a reference was too slow to give.
+            Some(checker) if case.is_answered() || self.reference.is_none() => {
+                checker.check(case, actual, &|| self.occasion(&case.input))
+            }
+            _ => Ok(case.check(actual, compare)),
         }
     }
 
     /// Which input a helper failed on.
     pub fn occasion(&self, input: &Input) -> String {
         const LONGEST_QUOTED: usize = 200;
-        let quoted = match input.bytes.len() {
-            0..=LONGEST_QUOTED => format!("{:?}", String::from_utf8_lossy(&input.bytes)),
-            _ => input.label.to_string(),
-        };
+        let shown =
+            if input.bytes.len() > LONGEST_QUOTED { input.label.to_string() } else { quoted(&input.bytes) };
         match input.origin().as_deref() {
-            Some(Provenance::Named { name, .. }) => format!("on {name} ({quoted})"),
-            _ => format!("on an input ({quoted})"),
+            Some(Provenance::Stored(name)) => format!("on {name} ({shown})"),
+            Some(Provenance::Generated(generator, seed)) => {
+                format!("on seed {seed} of {generator} ({shown})")
+            }
+            _ => format!("on an input ({shown})"),
         }
+    }
+
+    /// The validator, unless it passes anything.
+    pub fn working_validator(&self) -> Option<&Validator> {
+        let validator = self.validator.as_ref()?;
+        if !validator.can_reject() {
+            self.warn("", warning!("validator-passes-anything", validator = &validator.helper.path));
+            return None;
+        }
+        Some(validator)
     }
 
     /// Why the validator rejects `input`, if it does.
     pub fn complaint(&self, input: &Input) -> Result<Option<String>> {
-        let Some(validator) = &self.validator else { return Ok(None) };
+        let Some(validator) = self.working_validator() else { return Ok(None) };
         let complaint = validator.complaint(&input.bytes, &|| self.occasion(input))?;
-        Ok(complaint.map(|cause| format!("{} rejects it: {cause}", validator.0)))
+        Ok(complaint.map(|cause| format!("{} rejects it: {cause}", validator.helper)))
     }
 
     /// A generator's input, or why the validator rejects it.
-    pub fn generate(
-        &self,
-        generator: &Generator,
-        seed: u64,
-        arguments: &[String],
-    ) -> Result<Result<Input, String>> {
-        let index = self.generators.iter().position(|own| own.0.path == generator.0.path);
-        let origin = index.filter(|_| arguments.is_empty()).map(|generator| Origin { generator, seed });
-        let name = format!(
-            "seed {seed} of {}",
-            [&[generator.0.path.display().to_string()], arguments].concat().join(" ")
-        );
-        let input = input(generator.input(seed, arguments)?).with_origin(Provenance::Named { name, origin });
-        let fault = |cause| format!("{} makes an invalid input with seed {seed}; {cause}", generator.0);
+    pub fn generate(&self, generator: &Generator, seed: u64) -> Result<Result<Input, String>> {
+        let input = input(generator.input(seed)?).with_origin(Provenance::Generated(generator.clone(), seed));
+        let fault = |cause| format!("{} makes an invalid input with seed {seed}; {cause}", generator.helper);
         Ok(self.complaint(&input)?.map(fault).map_or(Ok(input), Err))
-    }
-
-    pub fn solved(&self, input: Input) -> Result<CaseData> {
-        let source = AnswerSource::Reference(self.reference()?.helper.path.display().to_string());
-        Ok(CaseData { expected: self.answer(&input, &|| false)?, input, source })
     }
 
     /// Takes the text as it was meant: the first reading of it that the validator passes.
@@ -156,7 +224,7 @@ impl Programs {
         let mut first = None;
         for reading in readings.into_iter().map(input) {
             let reading = match name {
-                Some(name) => reading.with_origin(Provenance::Named { name: name.into(), origin: None }),
+                Some(name) => reading.with_origin(Provenance::Stored(name.into())),
                 None => reading,
             };
             match self.complaint(&reading)? {
@@ -168,17 +236,14 @@ impl Programs {
     }
 
     /// The input of `seed`, or of a later seed where the validator rejects that.
-    pub fn first_valid(
-        &self,
-        generator: &Generator,
-        seed: u64,
-        arguments: &[String],
-    ) -> Result<(u64, Input)> {
-        let mut first_fault = None;
+    pub fn first_valid(&self, generator: &Generator, seed: u64) -> Result<(u64, Input)> {
+        let mut first_fault = None::<String>;
         for seed in (0..MOST_REJECTED).map(|retry| (seed + retry * RETRY_STRIDE) % SEEDS) {
-            match self.generate(generator, seed, arguments)? {
+            match self.generate(generator, seed)? {
                 Ok(input) => {
-                    first_fault.inspect(|fault: &String| self.warn_of_invalid(generator, fault));
+                    if let Some(fault) = &first_fault {
+                        self.warn_of_invalid(generator, fault);
+                    }
                     return Ok((seed, input));
                 }
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
@@ -196,18 +261,21 @@ impl Programs {
     }
 
     pub fn take_warnings(&self) -> Vec<Warning> {
+        if let Some(checker) = self.checker.as_ref().filter(|checker| checker.seems_to_accept_anything()) {
+            self.warn("", warning!("checker-never-rejects", checker = &checker.helper.path));
+        }
         std::mem::take(&mut lock(&self.warnings).1)
     }
 
     /// `made` is what `seed` gave before.
     pub fn warn_if_unrepeatable(&self, generator: &Generator, seed: u64, made: &[u8]) -> Result<()> {
-        if generator.input(seed, &[])? != made {
-            self.warn(&generator.0, warning!("unrepeatable-generator", generator = &generator.0.path));
+        if generator.input(seed)? != made {
+            self.warn(generator, warning!("unrepeatable-generator", generator = generator.to_string()));
         }
         Ok(())
     }
 
     pub fn warn_of_invalid(&self, generator: &Generator, fault: &str) {
-        self.warn(&generator.0, warning!("invalid-input", fault));
+        self.warn(generator, warning!("invalid-input", fault));
     }
 }

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use toml::de::DeValue;
 
+use super::choices::SEEDS;
 use super::helper::{Helper, Role};
 use super::programs::Programs;
 use super::roles::Generator;
-use super::{SEEDS, suite};
+use super::suite;
 use crate::interface::{CaseSet, SuiteId};
 use crate::random::Key;
 use crate::recipe::{self, COMMON_KEYS, DRAWING_KEYS, RecipeError, RecipeFile, Table, value};
@@ -23,7 +24,6 @@ enum InputRecipe {
 pub fn cases(programs: &Arc<Programs>, seed: u64, path: &Path) -> Result<CaseSet> {
     let files = RecipeFile::read_all(path)?;
     let recipes = recipe::parse(&files, |table| read(table, &programs.folder.generators))?;
-    programs.reference()?;
     let (mut generators, mut cases) = (HashMap::new(), Vec::new());
     for recipe in &recipes {
         for name in recipe.case_names() {
@@ -33,24 +33,24 @@ pub fn cases(programs: &Arc<Programs>, seed: u64, path: &Path) -> Result<CaseSet
                     let (text, place) = (text.clone(), recipe.location.to_string());
                     recipe.case(name, move || {
                         let input = programs.read(text.as_bytes(), Some(&place))?;
-                        programs.solved(input.map_err(|cause| anyhow!("{place}: {cause}"))?)
+                        programs.solved(input.map_err(|cause| anyhow!("{place}: {cause}"))?, &|| false)
                     })
                 }
                 InputRecipe::Generated { generator, arguments } => {
-                    let generator = Arc::clone(generators.entry(generator).or_insert_with(|| {
-                        Arc::new(Generator(Helper::new(
+                    let helper = generators.entry(generator).or_insert_with(|| {
+                        Arc::new(Helper::new(
                             &programs.helper_builder,
                             Role::Generator,
                             generator.clone(),
                             None,
-                        )))
-                    }));
+                        ))
+                    });
+                    let generator = Generator { helper: Arc::clone(helper), arguments: arguments.clone() };
                     // A case's seed follows from its name, so that adding a recipe changes no other case.
                     let seed =
                         Key::new(recipe.seed.unwrap_or(seed), &name).rng(0).below(SEEDS as usize) as u64;
-                    let arguments = arguments.clone();
                     recipe.case(name, move || {
-                        programs.solved(programs.first_valid(&generator, seed, &arguments)?.1)
+                        programs.solved(programs.first_valid(&generator, seed)?.1, &|| false)
                     })
                 }
             });

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::SEEDS;
+use super::choices::SEEDS;
 use super::definition::contents;
 use super::folder::{Fixed, is_sample};
 use super::helper::{Helper, Role, succeeded};
@@ -30,33 +30,24 @@ const BYTES_PER_GENERATOR: u64 = 5_000_000;
 const REPETITIVE: usize = 5;
 
 pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
-    let (folder, has_reference) = (&programs.folder, programs.reference.is_some());
+    let folder = &programs.folder;
     programs.build()?;
     let mut cases = Vec::new();
     if folder.metadata.is_output_only {
         let programs = Arc::clone(programs);
-        cases.push(Case::new("no-input".into(), move || programs.solved(input(Vec::new()))));
+        cases.push(Case::new("no-input".into(), move || programs.solved(input(Vec::new()), &|| false)));
     } else {
         cases.extend(stored_cases(programs));
-        cases.extend(folder.single_generators.iter().filter(|fixed| has_answer(programs, fixed)).map(
-            |fixed| {
-                let language = folder.pinned_language(&fixed.path);
-                let helper = Helper::new(
-                    &programs.helper_builder,
-                    Role::SingleGenerator,
-                    fixed.path.clone(),
-                    language,
-                );
-                fixed_case(programs, fixed, Some(helper))
-            },
-        ));
-        if has_reference {
-            cases.extend(seeded_cases(programs, seed)?);
-        }
+        cases.extend(folder.single_generators.iter().map(|fixed| {
+            let language = folder.pinned_language(&fixed.path);
+            let helper =
+                Helper::new(&programs.helper_builder, Role::SingleGenerator, fixed.path.clone(), language);
+            fixed_case(programs, fixed, Some(helper))
+        }));
+        cases.extend(seeded_cases(programs, seed)?);
     }
     if let Err(error) = programs.reference() {
         ensure!(!cases.is_empty() && !folder.metadata.is_output_only, error);
-        programs.warn("", warning!("no-reference", cause = error.to_string()));
     }
     ensure!(!cases.is_empty(), "there are no cases to run; give --generator, --cases or --input");
     let mut names = HashSet::new();
@@ -75,19 +66,14 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     Ok(CaseSet {
         cases,
         id: Some(SuiteId { version: VERSION, sha256 }),
-        is_whole_suite: has_reference,
+        is_whole_suite: true,
         reaches_bounds: None,
     })
 }
 
-/// The folder's own input files, as far as they have answers.
+/// The folder's own input files.
 pub fn stored_cases(programs: &Arc<Programs>) -> impl Iterator<Item = Case> {
-    let answered = programs.folder.cases.iter().filter(|fixed| has_answer(programs, fixed));
-    answered.map(|fixed| fixed_case(programs, fixed, None))
-}
-
-fn has_answer(programs: &Programs, fixed: &Fixed) -> bool {
-    programs.reference.is_some() || fixed.answer.is_some()
+    programs.folder.cases.iter().map(|fixed| fixed_case(programs, fixed, None))
 }
 
 fn stem(path: &Path) -> String {
@@ -115,7 +101,7 @@ fn fixed_case(programs: &Arc<Programs>, fixed: &Fixed, generator: Option<Helper>
                 expected: tidy(&text::read_at_most(answer, most)?),
                 source: AnswerSource::File(answer.display().to_string()),
             }),
-            None => programs.solved(input),
+            None => programs.solved(input, &|| false),
         }
     };
     Case { is_sample: is_sample(&fixed.path), ..Case::new(stem(&fixed.path), load) }
@@ -128,7 +114,7 @@ fn seeded_cases(programs: &Arc<Programs>, seed: u64) -> Result<Vec<Case>> {
     for (index, generator) in programs.generators.iter().enumerate() {
         let mut bytes = 0;
         for seed in first..first + FEWEST_SEEDS {
-            let made = generator.input(seed, &[])?;
+            let made = generator.input(seed)?;
             bytes += made.len() as u64;
             if seed == first {
                 programs.warn_if_unrepeatable(generator, seed, &made)?;
@@ -141,25 +127,25 @@ fn seeded_cases(programs: &Arc<Programs>, seed: u64) -> Result<Vec<Case>> {
             let (programs, made) = (Arc::clone(programs), Arc::clone(&made));
             let load = move || {
                 let generator = &programs.generators[index];
-                let (_, input) = programs.first_valid(generator, seed, &[])?;
+                let (_, input) = programs.first_valid(generator, seed)?;
                 let mut made = lock(&made);
                 made.insert(seed, text::fingerprint(&input.bytes));
                 let different = made.values().collect::<HashSet<_>>().len();
                 if made.len() as u64 == count && different * REPETITIVE <= made.len() {
                     programs.warn(
-                        &generator.0,
+                        generator,
                         warning!(
                             "repeating-generator",
-                            generator = &generator.0.path,
+                            generator = generator.to_string(),
                             seeds = count,
                             different
                         ),
                     );
                 }
                 drop(made);
-                programs.solved(input)
+                programs.solved(input, &|| false)
             };
-            cases.push((seed, Case::new(format!("{}-{seed:02}", stem(&generator.0.path)), load)));
+            cases.push((seed, Case::new(format!("{}-{seed:02}", stem(&generator.helper.path)), load)));
         }
     }
     cases.sort_by_key(|(seed, _)| *seed);
@@ -175,6 +161,7 @@ pub fn digest<'a>(
     let reference = programs.reference.iter().map(|reference| &reference.helper.path);
     let files = files.chain(reference).chain(&programs.folder.generators).chain(&programs.folder.validator);
     let mut digests = files.map(|file| Ok(Cache::key([&*contents(file)?]))).collect::<Result<Vec<_>>>()?;
+    digests.extend(programs.generators.iter().flat_map(|generator| generator.arguments.clone()));
     digests.sort();
     Ok(Cache::key([start].into_iter().chain(digests.iter().map(String::as_str))))
 }

@@ -6,7 +6,7 @@ mod figure;
 mod finding;
 mod package;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 pub use capabilities::*;
 pub use experiments::*;
@@ -15,7 +15,7 @@ pub use finding::{Audit, Finding, Repeats};
 pub use package::{FaultModel, File, KnownProgram, Package};
 
 use crate::judge::case::{CaseData, Input};
-use crate::judge::{Check, Compare};
+use crate::judge::{Check, Compare, Verdict};
 use crate::messages::Warning;
 use crate::program::Allowance;
 use crate::sandbox::Limits;
@@ -33,14 +33,20 @@ pub trait Problem: Send + Sync {
         Ok(Ok(Input::raw(bytes.to_vec())))
     }
 
-    /// `input`, with the reference's answer.
-    fn solved(&self, _input: Input) -> Result<CaseData> {
-        bail!("this problem has no reference solution")
+    /// `input`, with the reference's answer if there is one.
+    fn solved(&self, input: Input) -> Result<CaseData> {
+        Ok(CaseData::unanswered(input))
     }
 
     /// An error is the checker's own failure.
     fn check(&self, case: &CaseData, actual: &[u8], compare: Compare) -> Result<Check> {
         Ok(case.check(actual, compare))
+    }
+
+    /// Asked of a failure before it is reported. An error says that the problem's own programs are broken, and a
+    /// warning why this case can give no verdict.
+    fn confirm(&self, _suspect: Suspect<'_>) -> Result<Option<Warning>> {
+        Ok(None)
     }
 
     /// What it has noticed about itself since it was last asked.
@@ -71,6 +77,16 @@ pub trait Problem: Send + Sync {
     fn presentation(&self) -> Option<&dyn Presentation> {
         None
     }
+}
+
+/// A failure that the problem has yet to confirm.
+#[derive(Clone, Copy)]
+pub struct Suspect<'a> {
+    pub case: &'a CaseData,
+    pub verdict: Verdict,
+    pub compare: Compare,
+    /// Whether the program is one of the problem's own, which are being held to each other.
+    pub is_catalogued: bool,
 }
 
 /// What is known of a problem without running anything.

@@ -39,10 +39,14 @@ use case::CaseData;
 /// Decides whether an output is a right one for a case.
 pub type Checker<'a> = &'a (dyn Fn(&CaseData, &[u8]) -> Result<Check> + Sync);
 
+/// Gives a run back, or a pass in its place if the case can give no verdict.
+pub type Confirm<'a> = &'a (dyn Fn(&CaseData, Run) -> Result<Run> + Sync);
+
 /// Judges one program, from any number of threads.
 pub struct Judge<'a> {
     pub executor: &'a dyn Executor,
     checker: Checker<'a>,
+    confirm: Confirm<'a>,
     /// The end of the output at which the answer is looked for, when looking past extra output.
     answer_at: Option<End>,
     first_answer: OnceLock<u64>,
@@ -54,15 +58,25 @@ impl<'a> Judge<'a> {
         Self {
             executor,
             checker,
+            confirm: &|_, run| Ok(run),
             answer_at: None,
             first_answer: OnceLock::new(),
             is_responsive: false.into(),
         }
     }
 
+    pub fn confirming(self, confirm: Confirm<'a>) -> Self {
+        Self { confirm, ..self }
+    }
+
+    /// To be asked of every run before it is reported as a failure.
+    pub fn confirmed(&self, case: &CaseData, run: Run) -> Result<Run> {
+        (self.confirm)(case, run)
+    }
+
     /// Takes the answer from one end of the output, and ignores the rest.
     pub fn reading_only(&self, end: End) -> Self {
-        Self { answer_at: Some(end), ..Self::new(self.executor, self.checker) }
+        Self { answer_at: Some(end), confirm: self.confirm, ..Self::new(self.executor, self.checker) }
     }
 
     /// The same checks on another build of the program.
@@ -95,7 +109,7 @@ impl<'a> Judge<'a> {
             return Err(Error::Harness(cause.into()).into());
         }
         let run = self.decide(case, limits, execution)?;
-        if run.verdict.is_accepted() && !self.is_responsive() {
+        if run.verdict.is_accepted() && run.is_checked && !self.is_responsive() {
             let answer = fingerprint(&case.expected);
             self.is_responsive
                 .fetch_or(*self.first_answer.get_or_init(|| answer) != answer, Ordering::Relaxed);
@@ -140,7 +154,9 @@ impl<'a> Judge<'a> {
     fn limits(&self, case: &CaseData) -> Limits {
         // An answer may be large, and printing the right one is never a flood.
         let limits = self.program().limits;
-        Limits { output: limits.output.max(Bytes(2 * case.expected.len() as u64)), ..limits }
+        // Where there is none, it may be a few times as long as the input.
+        let longest = if case.is_answered() { 2 * case.expected.len() } else { 4 * case.input.bytes.len() };
+        Limits { output: limits.output.max(Bytes(longest as u64)), ..limits }
     }
 
     fn decide(&self, case: &CaseData, limits: Limits, mut execution: Execution) -> Result<Run> {

@@ -11,7 +11,14 @@ impl FromStr for Tolerance {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let error = text.parse().ok().filter(|error: &f64| error.is_finite() && *error >= 0.0);
-        error.map(Self).ok_or("expected a number that is not negative, such as 1e-6")
+        match error {
+            Some(error) if error < 1.0 => Ok(Self(error)),
+            // The error may be relative, so at 1 an output of 0 is always right.
+            Some(_) => Err(
+                "a tolerance of 1 or more accepts 0 for any number; a small one has a minus sign, as in 1e-6",
+            ),
+            None => Err("expected a number that is not negative, such as 1e-6"),
+        }
     }
 }
 
@@ -54,6 +61,8 @@ mod tests {
         ] {
             assert!(!accepts(expected, actual), "{actual}");
         }
-        assert!(["-1", "nan", "inf", "", "1%"].iter().all(|bad| bad.parse::<Tolerance>().is_err()));
+        assert!(
+            ["-1", "nan", "inf", "", "1%", "1", "1e6"].iter().all(|bad| bad.parse::<Tolerance>().is_err())
+        );
     }
 }

@@ -70,7 +70,7 @@ impl Evaluation<'_> {
             {
                 return Ok(None);
             }
-            let run = judge.screen(&case, &|| turn.is_moot())?;
+            let run = judge.confirmed(&case, judge.screen(&case, &|| turn.is_moot())?)?;
             Ok((!run.verdict.is_accepted()).then_some(FailedRun { case, run }))
         });
         match found {

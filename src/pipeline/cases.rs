@@ -68,9 +68,9 @@ impl Evaluation<'_> {
         let Tally { results, failure, error } = tally;
         let conclusion = match failure {
             Some((index, failing)) => {
-                let case = results.iter().find(|case| !case.verdict.is_accepted());
-                case.into_iter()
-                    .for_each(|case| (self.events)(Event::Failed { case, planned: set.cases.len() }));
+                if let Some(case) = results.iter().find(|case| !case.verdict.is_accepted()) {
+                    (self.events)(Event::Failed { case, planned: set.cases.len() });
+                }
                 let doubt = set.cases.get(index).and_then(|case| case.doubt.as_ref());
                 let later =
                     set.cases.get(index..).unwrap_or_default().iter().filter(|case| case.doubt.is_none());
@@ -95,7 +95,9 @@ impl Evaluation<'_> {
     pub fn run_cases(&self, cases: &[Case], on_failure: OnFailure, passed: &(dyn Fn(usize) + Sync)) -> Tally {
         let (judge, events, repeat) = (self.subject.judge, self.events, self.options.repeat);
         let waiting_for = AtomicUsize::new(0);
-        cases.first().into_iter().for_each(|case| events(Event::Waiting { name: &case.name, done: 0 }));
+        if let Some(case) = cases.first() {
+            events(Event::Waiting { name: &case.name, done: 0 });
+        }
         let (results, first) = (Mutex::new(BTreeMap::new()), Mutex::new(None::<(usize, FailedRun)>));
         let failed = Mutex::new(Vec::<usize>::new());
         let is_skipped = |index: usize| {
@@ -124,7 +126,7 @@ impl Evaluation<'_> {
             }
             let run = match run {
                 Err(error) if Error::is_interruption(&error) && is_skipped(index) => return Ok(None),
-                run => run?,
+                run => judge.confirmed(&case, run?)?,
             };
 
             let (verdict, usage, has_failed) = (run.verdict, run.usage, !run.verdict.is_accepted());

@@ -34,7 +34,7 @@ use crate::program::{BuildOptions, Builder, Built, Submission};
 use crate::reason::Reason;
 use crate::sandbox::{self, interrupt};
 use crate::stress::fuzz::Plan;
-use crate::stress::{Subject, unless_cut_short};
+use crate::stress::{Confirmer, Subject, unless_cut_short};
 use outcome::{Conclusion, Results};
 
 /// One submission, and what to do with it.
@@ -180,7 +180,10 @@ fn evaluate(
         ..own
     };
     let checker = |case: &CaseData, actual: &[u8]| problem.check(case, actual, compare);
-    let judge = Judge::new(executor, &checker);
+    // Only `matrix` explains nothing, and it judges the problem's own programs.
+    let confirmer = Confirmer::new(problem, compare, !options.explain);
+    let confirm = |case: &CaseData, run| confirmer.confirmed(case, run);
+    let judge = Judge::new(executor, &checker).confirming(&confirm);
     let evaluation = Evaluation {
         entry,
         subject: Subject { judge: &judge, problem },
@@ -224,6 +227,9 @@ fn evaluate(
             Err(error) => (Coverage::None, Conclusion::Unfinished((&error).into()), None),
         },
     };
+    for doubt in confirmer.doubts() {
+        evaluation.warn(doubt);
+    }
     Results {
         coverage,
         conclusion,

@@ -1,9 +1,9 @@
 //! Runs a program on one candidate after another, until it fails or the budget is spent.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::{FailedRun, Subject};
 use crate::judge::case::Input;
@@ -70,7 +70,9 @@ fn search(
     ran: &(dyn Fn(&FuzzStats) + Sync),
 ) -> Result<Option<FailedRun>> {
     let search = problem.search().context("this problem has no generator")?;
-    let (candidates, started) = (search.candidates(plan.seed, plan.max_size)?, Instant::now());
+    let candidates = search.candidates(plan.seed, plan.max_size)?;
+    // The clock starts once a run has ended, since until then programs and workers are still being built.
+    let started = OnceLock::<Instant>::new();
     // Splitting by content keeps two shards from trying one input, where making inputs costs nothing.
     let streams = plan.shard.count.div_ceil(if candidates.is_from_program { 1 } else { SHARDS_PER_STREAM });
     let stream = plan.shard.index % streams;
@@ -87,9 +89,10 @@ fn search(
         let input = (candidates.make)(stream + turn.index * streams)?;
         let admission = turn.in_order(|| {
             let mut filter = lock(&filter);
-            let is_over = plan.time.is_some_and(|time| started.elapsed() >= time)
-                || plan.runs == Some(filter.admitted)
-                || candidates.end.is_none() && filter.in_vain >= MOST_IN_VAIN;
+            let is_over =
+                plan.time.zip(started.get()).is_some_and(|(time, started)| started.elapsed() >= time)
+                    || plan.runs == Some(filter.admitted)
+                    || candidates.end.is_none() && filter.in_vain >= MOST_IN_VAIN;
             (!is_over).then(|| filter.admit(input.as_ref()))
         });
         let Some(admission) = admission.flatten() else { return Ok(Some(None)) };
@@ -100,6 +103,8 @@ fn search(
             true => judge.run(&case, RunMode::Fast, &cancel)?,
             false => judge.screen(&case, &cancel)?,
         };
+        let run = judge.confirmed(&case, run)?;
+        started.get_or_init(Instant::now);
         let mut stats = lock(stats);
         stats.runs += 1;
         stats.unchecked += u64::from(!run.is_checked);
@@ -113,11 +118,18 @@ fn search(
     if candidates.is_from_program {
         lock(stats).repeats = lock(&filter).repeats;
     }
-    Ok(found?.flatten().map(|(number, failing)| {
-        // Other threads may have run ahead, which must not show in the result.
-        lock(stats).runs = number + 1;
-        failing
-    }))
+    let Some(Some((number, failing))) = found? else {
+        // One of many shards may fairly have nothing left to it.
+        ensure!(
+            lock(stats).runs > 0 || plan.shard != Shard::WHOLE,
+            "no valid input was made, so nothing was tested"
+        );
+        return Ok(None);
+    };
+    // Other threads may have run ahead, which must not show in the result.
+    let mut stats = lock(stats);
+    (stats.runs, stats.unchecked) = (number + 1, stats.unchecked.min(number));
+    Ok(Some(failing))
 }
 
 /// Lets through the candidates that are new and belong to this shard.

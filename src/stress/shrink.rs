@@ -45,7 +45,16 @@ pub struct Reduction {
 /// With no `budget`, it only checks whether the program varies.
 pub fn reduce(subject: Subject<'_>, failing: FailedRun, budget: Option<Duration>) -> Reduction {
     let mut reduction = Reduction { failing, limit: None, varies: false, is_flaky: false, error: None };
+    let first = reduction.failing.clone();
     reduction.error = unless_cut_short(improve(subject, &mut reduction, budget)).err();
+    let FailedRun { case, run } = &reduction.failing;
+    if case.input != first.case.input {
+        let confirmed = unless_cut_short(subject.judge.confirmed(case, run.clone()));
+        if !confirmed.as_ref().is_ok_and(|run| run.as_ref().is_none_or(|run| !run.verdict.is_accepted())) {
+            (reduction.failing, reduction.limit) = (first, Some(ShrinkEnd::Other));
+            reduction.error = reduction.error.or(confirmed.err());
+        }
+    }
     if reduction.error.is_some() || reduction.varies && reduction.limit == Some(ShrinkEnd::Time) {
         reduction.limit = reduction.limit.and(Some(ShrinkEnd::Other));
     }

@@ -5,11 +5,12 @@ use regex_lite::Regex;
 use crate::support::repo;
 
 /// Each module may import only those before it.
-const LAYERS: [&str; 23] = [
+const LAYERS: [&str; 24] = [
     "text",
     "hash",
     "random",
     "parallel",
+    "trials",
     "messages",
     "constraints",
     "sandbox",

@@ -73,6 +73,11 @@ impl Desk {
         self.command(args).output().unwrap().into()
     }
 
+    /// As [`Self::run`], with the arguments parted by spaces.
+    pub fn line(&self, words: &str) -> Ran {
+self.run(&Vec::from_iter(words.split_whitespace()))
+}
+
     /// Runs `command` through a wrapper such as `time`.
     pub fn run_under(&self, wrapper: &[&str], command: &Command) -> Ran {
         let mut wrapped = Command::new(wrapper[0]);

@@ -3,29 +3,29 @@
 use std::collections::BTreeMap;
 
 use super::document::{Sequence, TokenIndex, TokenLines};
-use super::shrinker::{EarlyEnd, Shrinker};
-use super::{between, chunk_sizes};
+use super::shrinker::{Halt, Shrinker};
+use super::steps::{between, chunk_sizes};
 
-pub fn shrink(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
+pub fn shrink(shrinker: &mut Shrinker<'_>) -> Result<(), Halt> {
     keep_one_test(shrinker)?;
     for most_chunks in [4, 32, usize::MAX] {
         while remove_parts(shrinker, most_chunks)? {}
     }
     loop {
-        let before = shrinker.best.clone();
+        let before = shrinker.trials.best.clone();
         lower_numbers(shrinker)?;
         simplify_words(shrinker)?;
         while remove_parts(shrinker, usize::MAX)? {}
-        if shrinker.best == before {
+        if shrinker.trials.best == before {
             return Ok(());
         }
     }
 }
 
 /// Where the first line counts tests, tries each alone. The validator tells where one ends.
-fn keep_one_test(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
+fn keep_one_test(shrinker: &mut Shrinker<'_>) -> Result<(), Halt> {
     const MOST_MISSES: usize = 200;
-    let document = TokenLines::parse(&shrinker.best);
+    let document = TokenLines::parse(&shrinker.trials.best);
     let lines = &document.lines;
     let Some(tests @ 2..) = document.number((0, 0)).filter(|_| lines[0].len() == 1) else { return Ok(()) };
     let alone = |start: usize, end: usize| {
@@ -58,14 +58,14 @@ fn keep_one_test(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
 }
 
 /// One round over every sequence. True if anything went.
-fn remove_parts(shrinker: &mut Shrinker<'_>, most_chunks: usize) -> Result<bool, EarlyEnd> {
-    let before = shrinker.best.len();
+fn remove_parts(shrinker: &mut Shrinker<'_>, most_chunks: usize) -> Result<bool, Halt> {
+    let before = shrinker.trials.best.len();
     for index in 0.. {
-        let document = TokenLines::parse(&shrinker.best);
+        let document = TokenLines::parse(&shrinker.trials.best);
         let Some(sequence) = document.sequences().into_iter().nth(index) else { break };
         remove_along(shrinker, document, sequence, most_chunks)?;
     }
-    Ok(shrinker.best.len() < before)
+    Ok(shrinker.trials.best.len() < before)
 }
 
 fn remove_along(
@@ -73,7 +73,7 @@ fn remove_along(
     mut document: TokenLines,
     mut sequence: Sequence,
     most_chunks: usize,
-) -> Result<(), EarlyEnd> {
+) -> Result<(), Halt> {
     let counts = document.counts(&sequence);
     let mut guesses: Vec<Vec<TokenIndex>> = counts.iter().map(|&count| vec![count]).collect();
     guesses.extend((counts.len() > 1).then(|| counts[..2].to_vec()));
@@ -113,8 +113,8 @@ fn remove_along(
 }
 
 /// Ranks for the values, then equal numbers together, then each alone.
-fn lower_numbers(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
-    let mut document = TokenLines::parse(&shrinker.best);
+fn lower_numbers(shrinker: &mut Shrinker<'_>) -> Result<(), Halt> {
+    let mut document = TokenLines::parse(&shrinker.trials.best);
     let by_value = |document: &TokenLines, keep: &dyn Fn(TokenIndex) -> bool| {
         let mut equal = BTreeMap::<i64, Vec<TokenIndex>>::new();
         for at in document.positions().filter(|&at| keep(at)) {
@@ -152,8 +152,8 @@ fn lower_numbers(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
 }
 
 /// Replaces the characters of each word by the earliest that any word holds.
-fn simplify_words(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
-    let mut document = TokenLines::parse(&shrinker.best);
+fn simplify_words(shrinker: &mut Shrinker<'_>) -> Result<(), Halt> {
+    let mut document = TokenLines::parse(&shrinker.trials.best);
     let words: Vec<TokenIndex> = document.positions().filter(|&at| document.number(at).is_none()).collect();
     let Some(&first) = words.iter().flat_map(|at| &document.lines[at.0][at.1]).min() else { return Ok(()) };
     for (line, column) in words {

@@ -6,10 +6,12 @@
 mod document;
 mod edits;
 mod loops;
+mod oracle;
 mod passes;
 mod replay;
 mod resample;
 mod shrinker;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -18,38 +20,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::choices::{Choice, DrawRequest};
+use super::choices::DrawRequest;
+use oracle::MOST_DRAWS;
+pub use oracle::{Oracle, Origin};
 use replay::Replay;
-use shrinker::{EarlyEnd, Shrinker};
-
-/// The most draws that are recorded of one run.
-const MOST_DRAWS: usize = 1 << 20;
-
-/// Which generator made an input, and from what.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Origin {
-    pub generator: usize,
-    pub seed: u64,
-}
-
-/// A generator's output. It has no choices where its randomness is not ours.
-#[derive(Clone, Debug)]
-pub struct Drawn {
-    pub text: Vec<u8>,
-    pub choices: Vec<Choice>,
-}
-
-/// The programs that shrinking runs.
-pub trait Oracle {
-    fn generators(&self) -> usize;
-    /// None if the generator gave up, as it may on choices that it would never have made.
-    fn draw(&mut self, generator: usize, request: DrawRequest<'_>) -> Result<Option<Drawn>>;
-    fn has_validator(&self) -> bool;
-    /// True where there is no validator.
-    fn is_valid(&mut self, text: &[u8]) -> Result<bool>;
-    /// Asked only of valid inputs.
-    fn fails(&mut self, text: &[u8]) -> Result<bool>;
-}
+use shrinker::{Halt, Shrinker};
 
 pub struct Smallest {
     pub text: Vec<u8>,
@@ -72,12 +47,12 @@ pub fn shrink(
         false => Ok(in_time),
     });
     match ending {
-        Err(EarlyEnd::Error(error)) => Err(error),
-        ending => Ok(Smallest { text: shrinker.best, is_complete: matches!(ending, Ok(true)) }),
+        Err(Halt::Error(error)) => Err(error),
+        ending => Ok(Smallest { text: shrinker.trials.best, is_complete: matches!(ending, Ok(true)) }),
     }
 }
 
-fn through_generator(shrinker: &mut Shrinker<'_>, origin: Option<Origin>) -> Result<(), EarlyEnd> {
+fn through_generator(shrinker: &mut Shrinker<'_>, origin: Option<Origin>) -> Result<(), Halt> {
     if shrinker.oracle.generators() == 0 {
         return Ok(());
     }
@@ -86,7 +61,9 @@ fn through_generator(shrinker: &mut Shrinker<'_>, origin: Option<Origin>) -> Res
     if let (None, Some(origin)) = (&found, origin) {
         let request = DrawRequest { most_draws: MOST_DRAWS, ..DrawRequest::plain(origin.seed) };
         // A generator with a source of chance that is not ours makes something else this time.
-        found = shrinker.draw(origin.generator, request)?.filter(|recording| recording.text == shrinker.best);
+        found = shrinker
+            .draw(origin.generator, request)?
+            .filter(|recording| recording.text == shrinker.trials.best);
     }
     let Some(recording) = found.filter(|recording| !recording.choices.is_empty()) else {
         return resample::seeds(shrinker);
@@ -95,19 +72,4 @@ fn through_generator(shrinker: &mut Shrinker<'_>, origin: Option<Origin>) -> Res
     passes::shorten(&mut replay)?;
     walk::wander(&mut replay)?;
     passes::lower_values(&mut replay)
-}
-
-/// `length`, its half, and so on, while it takes at most `most` chunks of that size to cover `length`.
-fn chunk_sizes(length: usize, most: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2)))
-        .take_while(move |&size| size > 0 && length / size <= most)
-}
-
-/// The value to try between one that is too low and one that is high enough. Small values are the
-/// likelier, so a wide gap is halved by its number of digits.
-fn between(low: u64, high: u64) -> u64 {
-    match high / 4 > low + 1 {
-        true => (u128::from(low + 1) * u128::from(high)).isqrt() as u64,
-        false => low + (high - low) / 2,
-    }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::chunk_sizes;
 use super::loops::{Effect, Elements, Shape};
 use super::replay::{Attempt, Replay};
-use super::shrinker::EarlyEnd;
+use super::shrinker::Halt;
+use super::steps::chunk_sizes;
 use crate::custom::choices::Choice;
 
 /// A site is taken to count nothing once this many of its choices have had no effect on the draws.
 const PROBES_PER_SITE: usize = 2;
 
 /// Removes elements until none can go: in large chunks first, since single ones may number thousands.
-pub fn shorten(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> {
+pub fn shorten(replay: &mut Replay<'_, '_>) -> Result<(), Halt> {
     for most_chunks in [16, 128, usize::MAX] {
         loop {
             let before = replay.weight();
@@ -37,7 +37,7 @@ pub fn next_count(
     replay: &mut Replay<'_, '_>,
     from: usize,
     misses: &mut HashMap<u64, usize>,
-) -> Result<Option<(usize, Effect)>, EarlyEnd> {
+) -> Result<Option<(usize, Effect)>, Halt> {
     for index in from..replay.current.choices.len() {
         let Choice { site, value, .. } = replay.current.choices[index];
         let missed = misses.entry(site).or_default();
@@ -51,14 +51,14 @@ pub fn next_count(
     Ok(None)
 }
 
-fn effect_of(replay: &mut Replay<'_, '_>, index: usize) -> Result<Option<Effect>, EarlyEnd> {
+fn effect_of(replay: &mut Replay<'_, '_>, index: usize) -> Result<Option<Effect>, Halt> {
     let lower = |choice: Choice| if choice.is_fraction() { 0 } else { choice.value.saturating_sub(1) };
     let lowered = replay.draw(&replay.with(&[index], lower))?;
     Ok(lowered.and_then(|lowered| Effect::between(&replay.current.choices, &lowered.choices)))
 }
 
 /// Cuts each loop short, and then takes elements from anywhere in it.
-fn lower_counts(replay: &mut Replay<'_, '_>, most_chunks: usize) -> Result<(), EarlyEnd> {
+fn lower_counts(replay: &mut Replay<'_, '_>, most_chunks: usize) -> Result<(), Halt> {
     let (mut from, mut misses) = (0, HashMap::new());
     while let Some((index, _)) = next_count(replay, from, &mut misses)? {
         let (site, before) = (replay.current.choices[index].site, replay.weight());
@@ -80,7 +80,7 @@ fn remove_elements(
     count: usize,
     effect: &Effect,
     most_chunks: usize,
-) -> Result<(), EarlyEnd> {
+) -> Result<(), Halt> {
     for size in chunk_sizes(Elements::of(&replay.current.choices, count, effect).len(), most_chunks) {
         let mut start = 0;
         while count < replay.current.choices.len() {
@@ -126,7 +126,7 @@ fn groups<K: Ord>(replay: &Replay<'_, '_>, key: impl Fn(&Choice) -> K) -> Vec<Ve
 
 /// Sets a whole site to zero, or else replaces values by their ranks, which keeps their order and ties.
 /// Ranks within one range free the highest vertices of a graph.
-fn simplify_groups(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> {
+fn simplify_groups(replay: &mut Replay<'_, '_>) -> Result<(), Halt> {
     const MOST_RANGES: usize = 8;
     for site in groups(replay, |choice| choice.site) {
         replay.attempt(&replay.with(&site, |_| 0))?;
@@ -145,7 +145,7 @@ fn simplify_groups(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> {
 }
 
 /// An overflow needs fewer elements when each is as large as it can be.
-fn trade_values_for_length(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> {
+fn trade_values_for_length(replay: &mut Replay<'_, '_>) -> Result<(), Halt> {
     for site in groups(replay, |choice| choice.site) {
         let (before, start) = (replay.weight(), replay.current.clone());
         let raised = replay.draw(&replay.with(&site, |choice| choice.top))?;
@@ -161,7 +161,7 @@ fn trade_values_for_length(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> 
 }
 
 /// Makes the values that remain small, those that are equal together first.
-pub fn lower_values(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> {
+pub fn lower_values(replay: &mut Replay<'_, '_>) -> Result<(), Halt> {
     const ROUNDS: usize = 3;
     replay.return_to_simplest();
     for _ in 0..ROUNDS {

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::between;
-use super::shrinker::{EarlyEnd, Recording, Shrinker, order};
+use super::shrinker::{Halt, Recording, Shrinker, order};
+use super::steps::between;
 use crate::custom::choices::{Cap, Choice, DrawRequest};
 use crate::custom::input::weight;
 
@@ -45,11 +45,11 @@ impl<'s, 'a> Replay<'s, 'a> {
         DrawRequest { seed: self.current.origin.seed, most_draws, cap: Cap::NONE, replayed: choices }
     }
 
-    pub fn draw(&mut self, choices: &[Choice]) -> Result<Option<Recording>, EarlyEnd> {
+    pub fn draw(&mut self, choices: &[Choice]) -> Result<Option<Recording>, Halt> {
         self.shrinker.draw(self.current.origin.generator, self.request(choices))
     }
 
-    pub fn attempt(&mut self, choices: &[Choice]) -> Result<Attempt, EarlyEnd> {
+    pub fn attempt(&mut self, choices: &[Choice]) -> Result<Attempt, Halt> {
         if choices == self.current.choices {
             return Ok(Attempt::Same);
         }
@@ -71,7 +71,7 @@ impl<'s, 'a> Replay<'s, 'a> {
     }
 
     /// Moves to `recording` if it fails and weighs no more, though its values may be larger.
-    pub fn step_to(&mut self, recording: Option<Recording>) -> Result<bool, EarlyEnd> {
+    pub fn step_to(&mut self, recording: Option<Recording>) -> Result<bool, Halt> {
         let Some(recording) =
             recording.filter(|recording| (weight(&recording.text), recording.choices.len()) <= self.weight())
         else {
@@ -96,7 +96,7 @@ impl<'s, 'a> Replay<'s, 'a> {
     }
 
     /// Lowers the choices at `indices`, which are equal, as far as they go together.
-    pub fn lower(&mut self, indices: &[usize]) -> Result<(), EarlyEnd> {
+    pub fn lower(&mut self, indices: &[usize]) -> Result<(), Halt> {
         let Some(&Choice { top, value, .. }) = self.current.choices.get(indices[0]) else { return Ok(()) };
         match self.attempt(&self.with(indices, |_| 0))? {
             // A range such as -1000..=1000 is simplest in its middle.
@@ -116,12 +116,7 @@ impl<'s, 'a> Replay<'s, 'a> {
     }
 
     /// Looks for the least gap, above 0 and up to `high`, whose value still fails.
-    fn bisect(
-        &mut self,
-        indices: &[usize],
-        mut high: u64,
-        value: impl Fn(u64) -> u64,
-    ) -> Result<(), EarlyEnd> {
+    fn bisect(&mut self, indices: &[usize], mut high: u64, value: impl Fn(u64) -> u64) -> Result<(), Halt> {
         let is_fraction = self.current.choices.get(indices[0]).is_some_and(|choice| choice.is_fraction());
         let (mut low, precision) = (0, if is_fraction { 1 << 36 } else { 1 });
         while high - low > precision {

@@ -1,7 +1,7 @@
 //! Looks for a smaller failure among new seeds.
 
-use super::MOST_DRAWS;
-use super::shrinker::{EarlyEnd, Recording, Shrinker, order};
+use super::oracle::MOST_DRAWS;
+use super::shrinker::{Halt, Recording, Shrinker, order};
 use crate::custom::choices::{Cap, DrawRequest};
 
 const BOUNDS: [u64; 13] = [2, 3, 4, 5, 6, 8, 12, 16, 24, 48, 96, 256, 1024];
@@ -11,7 +11,7 @@ const PATIENCE: usize = 2000;
 
 /// Lets the sizes grow from tiny until something fails. This never runs anything large, and so comes
 /// first: the input that was found may take the reference seconds.
-pub fn small_sizes(shrinker: &mut Shrinker<'_>, found: &mut Option<Recording>) -> Result<(), EarlyEnd> {
+pub fn small_sizes(shrinker: &mut Shrinker<'_>, found: &mut Option<Recording>) -> Result<(), Halt> {
     for bound in BOUNDS {
         let (mut drawn, mut smaller) = (0, 0);
         let most_draws = (8 * bound * bound).clamp(2048, MOST_DRAWS as u64) as usize;
@@ -21,7 +21,7 @@ pub fn small_sizes(shrinker: &mut Shrinker<'_>, found: &mut Option<Recording>) -
             let generator = shrinker.rng.below(shrinker.oracle.generators());
             let Some(recording) = shrinker.draw(generator, request)? else { continue };
             drawn += 1;
-            smaller += usize::from(order(&recording.text) < order(&shrinker.best));
+            smaller += usize::from(order(&recording.text) < order(&shrinker.trials.best));
             if shrinker.improves(&recording.text)? {
                 *found = Some(recording);
             }
@@ -34,7 +34,7 @@ pub fn small_sizes(shrinker: &mut Shrinker<'_>, found: &mut Option<Recording>) -
 }
 
 /// For a generator whose randomness is not ours.
-pub fn seeds(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
+pub fn seeds(shrinker: &mut Shrinker<'_>) -> Result<(), Halt> {
     /// The smallest of a batch are run first, which spares the reference most of the larger ones.
     const BATCH: usize = 16;
     let mut fruitless = 0;
@@ -48,7 +48,7 @@ pub fn seeds(shrinker: &mut Shrinker<'_>) -> Result<(), EarlyEnd> {
         }
         batch.sort_by_cached_key(|text| order(text).0);
         for text in batch {
-            let before = order(&shrinker.best).0;
+            let before = order(&shrinker.trials.best).0;
             if shrinker.improves(&text)? && order(&text).0 < before {
                 fruitless = 0;
             }

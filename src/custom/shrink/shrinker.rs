@@ -1,25 +1,13 @@
-//! What every method shares: the order of inputs, the best one so far, and the clock.
+//! What every method shares: the order of inputs, and the means to try one.
 
-use std::collections::HashMap;
 use std::time::Instant;
 
-use super::{Oracle, Origin};
-use crate::custom::choices::{Choice, DrawRequest};
+use super::oracle::{Oracle, Origin};
+use crate::custom::choices::{Choice, DrawRequest, SEEDS};
 use crate::custom::input::weight;
 use crate::random::{Key, Rng};
-use crate::text::fingerprint;
-
-/// Why a method ended early.
-pub enum EarlyEnd {
-    OutOfTime,
-    Error(anyhow::Error),
-}
-
-impl From<anyhow::Error> for EarlyEnd {
-    fn from(error: anyhow::Error) -> Self {
-        Self::Error(error)
-    }
-}
+pub use crate::trials::Halt;
+use crate::trials::{Trials, is_complete};
 
 /// Smaller is simpler: less weight, then fewer bytes, then lower digits and earlier letters.
 pub fn order(text: &[u8]) -> (usize, usize, &[u8]) {
@@ -36,24 +24,22 @@ pub struct Recording {
 
 pub struct Shrinker<'a> {
     pub oracle: &'a mut dyn Oracle,
-    pub best: Vec<u8>,
+    pub trials: Trials<Vec<u8>>,
     pub rng: Rng,
-    deadline: Instant,
-    tested: HashMap<u64, bool>,
 }
 
 impl<'a> Shrinker<'a> {
     pub fn new(text: &[u8], deadline: Instant, oracle: &'a mut dyn Oracle) -> Self {
-        let (rng, tested) = (Key::new(0, "shrink").rng(0), HashMap::from([(fingerprint(text), true)]));
-        Self { oracle, best: text.to_vec(), rng, deadline, tested }
+        let trials = Trials::new(text.to_vec(), deadline, |a, b| order(a) < order(b));
+        Self { oracle, trials, rng: Key::new(0, "shrink").rng(0) }
     }
 
     /// Gives `work` this share of the time that is left, and says whether that was enough.
     pub fn for_share(
         &mut self,
         share: f64,
-        work: impl FnOnce(&mut Self) -> Result<(), EarlyEnd>,
-    ) -> Result<bool, EarlyEnd> {
+        work: impl FnOnce(&mut Self) -> Result<(), Halt>,
+    ) -> Result<bool, Halt> {
         let whole = self.narrow(share);
         let ending = work(self);
         self.widen(whole, ending)
@@ -61,28 +47,20 @@ impl<'a> Shrinker<'a> {
 
     /// Brings the deadline forward, and returns the old one for [`Self::widen`].
     pub fn narrow(&mut self, share: f64) -> Instant {
-        let now = Instant::now();
-        let sooner = now + self.deadline.saturating_duration_since(now).mul_f64(share);
-        std::mem::replace(&mut self.deadline, sooner)
+        let sooner = self.trials.after_share(share);
+        std::mem::replace(&mut self.trials.deadline, sooner)
     }
 
-    pub fn widen(&mut self, deadline: Instant, ending: Result<(), EarlyEnd>) -> Result<bool, EarlyEnd> {
-        self.deadline = deadline;
-        match ending {
-            Err(EarlyEnd::OutOfTime) => Ok(false),
-            ending => ending.map(|()| true),
-        }
+    pub fn widen(&mut self, deadline: Instant, ending: Result<(), Halt>) -> Result<bool, Halt> {
+        self.trials.deadline = deadline;
+        Ok(is_complete(ending)?)
     }
 
-    pub fn check_time(&self) -> Result<(), EarlyEnd> {
-        if Instant::now() < self.deadline { Ok(()) } else { Err(EarlyEnd::OutOfTime) }
+    pub fn check_time(&self) -> Result<(), Halt> {
+        self.trials.check_time()
     }
 
-    pub fn draw(
-        &mut self,
-        generator: usize,
-        request: DrawRequest<'_>,
-    ) -> Result<Option<Recording>, EarlyEnd> {
+    pub fn draw(&mut self, generator: usize, request: DrawRequest<'_>) -> Result<Option<Recording>, Halt> {
         self.check_time()?;
         let origin = Origin { generator, seed: request.seed };
         let drawn = self.oracle.draw(generator, request)?;
@@ -90,26 +68,17 @@ impl<'a> Shrinker<'a> {
     }
 
     pub fn new_seed(&mut self) -> u64 {
-        self.rng.below(crate::custom::SEEDS as usize) as u64
+        self.rng.below(SEEDS as usize) as u64
     }
 
     /// Whether `text` is valid and fails. If so, and it is the simplest yet, it becomes the best.
-    pub fn fails(&mut self, text: &[u8]) -> Result<bool, EarlyEnd> {
-        self.check_time()?;
-        if let Some(&fails) = self.tested.get(&fingerprint(text)) {
-            return Ok(fails);
-        }
-        let fails = self.oracle.is_valid(text)? && self.oracle.fails(text)?;
-        self.tested.insert(fingerprint(text), fails);
-        if fails && order(text) < order(&self.best) {
-            self.best = text.to_vec();
-        }
-        Ok(fails)
+    pub fn fails(&mut self, text: &[u8]) -> Result<bool, Halt> {
+        self.trials.fails(&text.to_vec(), |text| Ok(self.oracle.is_valid(text)? && self.oracle.fails(text)?))
     }
 
     /// Whether `text` has become the best. One that is no simpler is not run.
-    pub fn improves(&mut self, text: &[u8]) -> Result<bool, EarlyEnd> {
+    pub fn improves(&mut self, text: &[u8]) -> Result<bool, Halt> {
         self.check_time()?;
-        Ok(order(text) < order(&self.best) && self.fails(text)?)
+        Ok(order(text) < order(&self.trials.best) && self.fails(text)?)
     }
 }

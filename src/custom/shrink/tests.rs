@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::*;
+use crate::custom::choices::{Choice, Drawn};
 use crate::random::{Key, Rng};
 
 struct Hook<'a> {

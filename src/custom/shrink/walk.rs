@@ -6,14 +6,14 @@ use std::collections::HashMap;
 use super::loops::{Effect, Elements};
 use super::passes;
 use super::replay::Replay;
-use super::shrinker::{EarlyEnd, Recording};
+use super::shrinker::{Halt, Recording};
 use crate::custom::choices::{Cap, Choice, DrawRequest};
 use crate::random::Rng;
 
 /// How many steps in a row may bring nothing: this many for each choice, within these bounds.
 const PATIENCE: (usize, usize, usize) = (60, 200, 2000);
 
-pub fn wander(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> {
+pub fn wander(replay: &mut Replay<'_, '_>) -> Result<(), Halt> {
     // The rest of the time is for lowering the values.
     let deadline = replay.shrinker.narrow(0.8);
     let ending = (|| {
@@ -25,7 +25,7 @@ pub fn wander(replay: &mut Replay<'_, '_>) -> Result<(), EarlyEnd> {
     replay.shrinker.widen(deadline, ending).map(drop)
 }
 
-fn find_lighter(replay: &mut Replay<'_, '_>) -> Result<bool, EarlyEnd> {
+fn find_lighter(replay: &mut Replay<'_, '_>) -> Result<bool, Halt> {
     let (weight, (each, least, most)) = (replay.weight(), PATIENCE);
     let (mut counts, mut misses, mut from) = (HashMap::new(), HashMap::new(), 0);
     while let Some((index, effect)) = passes::next_count(replay, from, &mut misses)? {
@@ -43,7 +43,7 @@ fn find_lighter(replay: &mut Replay<'_, '_>) -> Result<bool, EarlyEnd> {
     Ok(false)
 }
 
-fn step(replay: &mut Replay<'_, '_>, counts: &HashMap<u64, Effect>) -> Result<Option<Recording>, EarlyEnd> {
+fn step(replay: &mut Replay<'_, '_>, counts: &HashMap<u64, Effect>) -> Result<Option<Recording>, Halt> {
     let mut choices = replay.current.choices.clone();
     let mut generator = replay.current.origin.generator;
     let (seed, generators) = (replay.shrinker.new_seed(), replay.shrinker.oracle.generators());

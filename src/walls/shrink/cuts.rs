@@ -13,7 +13,7 @@ const COARSE_WALL_PARTS: usize = 4;
 impl<E> Trimmer<'_, E> {
     pub(super) fn cut(&mut self) -> Result<(), Halt<E>> {
         loop {
-            let area = self.best.map.size().area();
+            let area = self.trials.best.map.size().area();
             // First, since a lower K also makes the other tries faster.
             self.cut_breaks()?;
             self.cut_lines()?;
@@ -21,11 +21,11 @@ impl<E> Trimmer<'_, E> {
             // On a large map, another round must be paid for by a real gain.
             let gained = if self.is_small() {
                 fewer_walls
-                    || self.best.map.size().area() < area
+                    || self.trials.best.map.size().area() < area
                     || self.cut_crosses()?
                     || self.cut_break_and_wall()?
             } else {
-                self.best.map.size().area() < area - area / 10
+                self.trials.best.map.size().area() < area - area / 10
             };
             if !gained {
                 return Ok(());
@@ -34,19 +34,19 @@ impl<E> Trimmer<'_, E> {
     }
 
     fn is_small(&self) -> bool {
-        self.best.map.size().area() <= THOROUGH_AREA
+        self.trials.best.map.size().area() <= THOROUGH_AREA
     }
 
     fn cut_breaks(&mut self) -> Improved<E> {
-        let whole = self.best.clone();
+        let whole = self.trials.best.clone();
         self.try_each((1..whole.breaks).map(|breaks| whole.with_breaks(breaks)))
     }
 
     /// A fault that shows at the last break goes on showing with a lower K only if a wall goes too.
     fn cut_break_and_wall(&mut self) -> Improved<E> {
-        let before = self.best.breaks;
-        while self.best.breaks > 1 {
-            let lower = self.best.with_breaks(self.best.breaks - 1);
+        let before = self.trials.best.breaks;
+        while self.trials.best.breaks > 1 {
+            let lower = self.trials.best.with_breaks(self.trials.best.breaks - 1);
             let map = &lower.map;
             let lines =
                 [Axis::Rows, Axis::Cols].into_iter().filter(|&axis| map.lines(axis) > 1).flat_map(|axis| {
@@ -61,7 +61,7 @@ impl<E> Trimmer<'_, E> {
                 break;
             }
         }
-        Ok(self.best.breaks < before)
+        Ok(self.trials.best.breaks < before)
     }
 
     fn cut_lines(&mut self) -> Result<(), Halt<E>> {
@@ -77,20 +77,20 @@ impl<E> Trimmer<'_, E> {
 
     /// Removes `run` adjacent lines from somewhere. Taking them from either end crops the map.
     fn cut_run(&mut self, axis: Axis, run: usize) -> Improved<E> {
-        let Some(last) = self.best.map.lines(axis).checked_sub(run).filter(|&left| left > 0) else {
+        let Some(last) = self.trials.best.map.lines(axis).checked_sub(run).filter(|&left| left > 0) else {
             return Ok(false);
         };
         let mut places = vec![last / 2, last, 0];
         if self.is_small() {
             places.extend((1..last).step_by(if run > 3 { run / 2 } else { 1 }).take(24));
         }
-        let whole = self.best.map.clone();
+        let whole = self.trials.best.map.clone();
         self.try_maps(places.into_iter().map(|from| whole.without_lines(axis, from..from + run)))
     }
 
     /// Removes a row and a column at once, for faults that need the map to keep its proportions.
     fn cut_crosses(&mut self) -> Improved<E> {
-        let whole = self.best.map.clone();
+        let whole = self.trials.best.map.clone();
         let shorter_side = whole.rows().min(whole.cols());
         let crosses = (0..shorter_side)
             .filter(|_| shorter_side > 1)
@@ -101,19 +101,25 @@ impl<E> Trimmer<'_, E> {
     }
 
     fn cut_walls(&mut self) -> Improved<E> {
-        let before = self.best.map.wall_count();
+        let before = self.trials.best.map.wall_count();
         let shortest = if self.is_small() { 1 } else { before.div_ceil(COARSE_WALL_PARTS).max(1) };
         let mut run = before;
         while run >= shortest {
-            let walls: Vec<Cell> =
-                self.best.map.size().cells().filter(|&cell| self.best.map.is_wall(cell)).collect();
+            let walls: Vec<Cell> = self
+                .trials
+                .best
+                .map
+                .size()
+                .cells()
+                .filter(|&cell| self.trials.best.map.is_wall(cell))
+                .collect();
             for part in walls.chunks(run) {
-                let mut opened = self.best.map.clone();
+                let mut opened = self.trials.best.map.clone();
                 part.iter().for_each(|&cell| opened.set_wall(cell, false));
                 self.try_maps([opened])?;
             }
             run = if run == 1 { 0 } else { run.div_ceil(4) };
         }
-        Ok(self.best.map.wall_count() < before)
+        Ok(self.trials.best.map.wall_count() < before)
     }
 }

@@ -3,6 +3,8 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use std::collections::HashSet;
+
 use super::*;
 use crate::random::Rng;
 use crate::walls::candidates::{MapSequence, draw};

@@ -1,6 +1,6 @@
 //! Problem folders and libraries.
 
-use super::{REFERENCE, WRONG, run};
+use super::{REFERENCE, WRONG};
 use crate::support::{Desk, Judged, has, repo};
 
 fn library() -> Desk {
@@ -22,29 +22,38 @@ fn library() -> Desk {
 
 #[test]
 fn a_number_is_found_in_the_library_and_judged_under_its_limits() {
+    if !has("python3") {
+        return;
+    }
     let desk = library();
     let judged =
-        Judged::from(run(&desk, "judge right.py --problem 77 --library lib --no-bonus --json").exits(0));
+        Judged::from(desk.line("judge right.py --problem 77 --library lib --no-bonus --json").exits(0));
     let names: Vec<_> =
         judged.0["cases"].as_array().unwrap().iter().map(|case| case["name"].clone()).collect();
     assert_eq!(names, ["sample_1", "testcase_1", "singlegen_long"]);
     assert_eq!(judged.0["limits"]["cpu_ms"].as_f64(), Some(500.0));
-    run(&desk, "judge right.py --problem 77").exits(2).logs("--library");
+    desk.line("judge right.py --problem 77").exits(2).logs("--library");
     desk.write("wallbreak.toml", "library = \"lib\"\n");
-    run(&desk, "judge right.py --problem 77").exits(0).prints("100 tokens");
-    run(&desk, "judge right.py --problem 78").exits(2).logs("no problem 78");
+    desk.line("judge right.py --problem 77").exits(0).prints("100 tokens");
+    desk.line("judge right.py --problem 78").exits(2).logs("no problem 78");
 }
 
 #[test]
 fn matrix_holds_correct_and_rejected_programs_to_their_names() {
+    if !has("python3") {
+        return;
+    }
     let desk = library();
-    run(&desk, "matrix lib/testcase/boj/77").exits(0).prints("killed by testcase_1");
+    desk.line("matrix lib/testcase/boj/77").exits(0).prints("killed by testcase_1");
     desk.write("lib/testcase/boj/77/rejected_not.py", REFERENCE);
-    run(&desk, "matrix --problem lib/testcase/boj/77").exits(1).prints("SURVIVED");
+    desk.line("matrix --problem lib/testcase/boj/77").exits(1).prints("SURVIVED");
 }
 
 #[test]
 fn a_folder_that_cannot_give_a_true_verdict_is_refused() {
+    if !has("python3") {
+        return;
+    }
     for (name, text, cause) in [
         ("interactor.cpp", "", "interactive"),
         ("metadata.yaml", "isSpecialJudge: true\n", "no checker"),
@@ -52,13 +61,16 @@ fn a_folder_that_cannot_give_a_true_verdict_is_refused() {
     ] {
         let desk = library();
         desk.write(&format!("lib/testcase/boj/77/{name}"), text);
-        run(&desk, "judge right.py --problem 77 --library lib").exits(2).logs(cause);
+        desk.line("judge right.py --problem 77 --library lib").exits(2).logs(cause);
     }
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_examples_hold_their_programs_to_their_names() {
+    if !has("python3") {
+        return;
+    }
     for example in ["examples/16946", "examples/two-sum"].into_iter().filter(|_| has("g++")) {
         Desk::new().run(&["matrix", "--problem", &repo(example)]).exits(0).prints("3 of 3 programs");
     }

@@ -1,6 +1,6 @@
 //! Each source of randomness that we take over.
 
-use super::{counterexample, desk, run};
+use super::{counterexample, desk};
 use crate::support::{Desk, has, repo};
 
 const C: &str = r#"#include <stdio.h>
@@ -86,6 +86,9 @@ fn check(desk: &Desk, file: &str, source: &str, seedings: &[&str], run_alone: &s
 #[test]
 #[ignore = "slow"]
 fn pythons_random() {
+    if !has("python3") {
+        return;
+    }
     let seedings =
         ["random.seed(int(sys.argv[1]))", "random.seed(time.time())", "random = random.SystemRandom()", ""];
     check(&desk(), "own.py", PYTHON, &seedings, "python3 own.py 5");
@@ -94,6 +97,9 @@ fn pythons_random() {
 #[test]
 #[ignore = "slow"]
 fn the_rand_of_c() {
+    if !has("python3") {
+        return;
+    }
     if has("gcc") {
         check(&desk(), "own.c", C, &["atoi(argv[1])", "time(NULL) ^ getpid()"], "gcc own.c && ./a.out 5");
     }
@@ -102,6 +108,9 @@ fn the_rand_of_c() {
 #[test]
 #[ignore = "slow"]
 fn the_engines_of_cpp() {
+    if !has("python3") {
+        return;
+    }
     if has("g++") {
         let seedings = ["std::stoi(argv[1])", "std::random_device{}()"];
         check(&desk(), "own.cpp", CPP, &seedings, "g++ -std=c++17 own.cpp && ./a.out 5");
@@ -112,6 +121,9 @@ fn the_engines_of_cpp() {
 #[test]
 #[ignore = "slow"]
 fn the_rnd_of_testlib() {
+    if !has("python3") {
+        return;
+    }
     let desk = desk();
     desk.write("testlib.h", std::fs::read(repo("target/ci-tools/testlib.h")).expect("run .ci/install first"));
     let seedings = ["registerGen(argc, argv, 1)", "registerGen(argc, argv, 1); rnd.setSeed(getpid())"];
@@ -121,13 +133,16 @@ fn the_rnd_of_testlib() {
 #[test]
 #[ignore = "slow"]
 fn another_languages_generator_is_given_its_seed_and_warned_of_if_it_ignores_it() {
+    if !has("python3") {
+        return;
+    }
     let source = "package tools; class Gen { public static void main(String[] a) { System.out.println(\"1\\n\" + SEED); } }";
     if has("javac") {
         let desk = desk();
         desk.write("Gen.java", source.replace("SEED", "a[0]"));
         assert_eq!(first_input(&desk, "Gen.java", 5), "1\n5\n");
         desk.write("Gen.java", source.replace("SEED", "System.nanoTime()"));
-        run(&desk, "fuzz brute.py --reference brute.py --generator Gen.java --runs 3")
+        desk.line("fuzz brute.py --reference brute.py --generator Gen.java --runs 3")
             .exits(0)
             .logs("cannot repeat");
     }

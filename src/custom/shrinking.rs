@@ -4,10 +4,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::choices::DrawRequest;
-use super::input::{Provenance, input};
+use super::choices::{DrawRequest, Drawn};
+use super::input::input;
 use super::programs::Programs;
-use super::shrink::{self, Drawn, Oracle};
+use super::provenance::Provenance;
+use super::roles::{Generator, Validator};
+use super::shrink::{self, Oracle, Origin};
 use crate::interface::{Fails, Shrunk};
 use crate::judge::case::Input;
 use crate::sandbox::{Error, interrupt};
@@ -15,28 +17,39 @@ use crate::sandbox::{Error, interrupt};
 /// Edited choices and guessed formats can send a program into a loop, which must not take all the time.
 const LONGEST_GUESS: Duration = Duration::from_secs(3);
 
-/// None where nothing can vouch for a smaller input, or answer it.
+/// None where nothing can vouch for a smaller input.
 pub fn shrink(
     programs: &Programs,
     start: &Input,
     deadline: Instant,
     fails: Fails<'_>,
 ) -> Result<Option<Shrunk>> {
-    if programs.reference.is_none() || programs.generators.is_empty() && programs.validator.is_none() {
+    programs.build()?;
+    let (mut generators, mut origin) = (programs.generators.clone(), None);
+    if let Some(Provenance::Generated(own, seed)) = start.origin().as_deref() {
+        // A recipe's generator is not among the problem's.
+        if !generators.contains(own) {
+            generators.push(own.clone());
+        }
+        origin = generators
+            .iter()
+            .position(|known| known == own)
+            .map(|generator| Origin { generator, seed: *seed });
+    }
+    let validator = programs.working_validator();
+    if generators.is_empty() && validator.is_none() {
         return Ok(None);
     }
-    programs.build()?;
-    let origin = match start.origin().as_deref() {
-        Some(&Provenance::Named { origin, .. }) => origin,
-        _ => None,
-    };
-    let shrunk = shrink::shrink(&start.bytes, origin, deadline, &mut Runs { programs, deadline, fails })?;
+    let runs = &mut Runs { programs, generators, validator, deadline, fails };
+    let shrunk = shrink::shrink(&start.bytes, origin, deadline, runs)?;
     let input = if shrunk.text == start.bytes { start.clone() } else { input(shrunk.text) };
     Ok(Some(Shrunk { input, is_complete: shrunk.is_complete }))
 }
 
 struct Runs<'a, 'f> {
     programs: &'a Programs,
+    generators: Vec<Generator>,
+    validator: Option<&'a Validator>,
     deadline: Instant,
     fails: Fails<'f>,
 }
@@ -59,27 +72,26 @@ impl Runs<'_, '_> {
 
 impl Oracle for Runs<'_, '_> {
     fn generators(&self) -> usize {
-        self.programs.generators.len()
+        self.generators.len()
     }
 
     fn draw(&mut self, generator: usize, request: DrawRequest<'_>) -> Result<Option<Drawn>> {
         let deadline = if request.replayed.is_empty() { self.deadline } else { self.soon() };
-        Ok(guess(deadline, |cancel| self.programs.generators[generator].draw(request, cancel))?.flatten())
+        Ok(guess(deadline, |cancel| self.generators[generator].draw(request, cancel))?.flatten())
     }
 
     fn has_validator(&self) -> bool {
-        self.programs.validator.is_some()
+        self.validator.is_some()
     }
 
     fn is_valid(&mut self, text: &[u8]) -> Result<bool> {
-        let Some(validator) = &self.programs.validator else { return Ok(true) };
+        let Some(validator) = self.validator else { return Ok(true) };
         Ok(guess(self.soon(), |cancel| validator.passes(text, cancel))? == Some(true))
     }
 
     fn fails(&mut self, text: &[u8]) -> Result<bool> {
-        let input = input(text.to_vec());
-        match guess(self.deadline, |cancel| self.programs.answer(&input, cancel))? {
-            Some(answer) => (self.fails)(&input.with_origin(Provenance::Shrunk { answer })),
+        match guess(self.deadline, |cancel| self.programs.solved(input(text.to_vec()), cancel))? {
+            Some(case) => (self.fails)(&case.input.with_origin(Provenance::Shrunk(case.expected))),
             None => Ok(false),
         }
     }
