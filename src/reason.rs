@@ -73,9 +73,9 @@ reasons! {
 
     // Where the time or the memory goes.
     HotLine { line: SourceLine, percent: u32 },
-    CostlyOperation { line: LineNumber, call: String, cost: &'static str },
+    CostlyOperation { line: LineNumber, call: String, cost: &'static str, noun: &'static str },
     DeepRecursion { line: SourceLine },
-    Growth { unit: &'static str, size: u64, time: u64, largest: Message, estimate: Message },
+    Growth { unit: Message, size: u64, time: u64, largest: Message, estimate: Message },
     Explodes { from: Message, took: Duration, to: Message, given: Duration },
     MerelySlow { is_top_level: bool },
     Close,
@@ -98,6 +98,7 @@ reasons! {
     WroteFile { name: String },
     ReadsLocalFile { name: String },
     Sanitizer { report: String, line: Option<SourceLine>, is_second_build: bool },
+    Threshold { statement: Message },
     Varies { noun: &'static str },
 
     // Notes beside a verdict.
@@ -185,6 +186,12 @@ impl From<Bytes> for Argument {
 
 impl From<Ending> for Argument {
     fn from(ending: Ending) -> Self {
-        ending.to_string().into()
+        match ending {
+            Ending::Exit(code) => message!("ending-exit", code = code.to_string()).into(),
+            Ending::Signal(number) => {
+                let name = signal_hook::low_level::signal_name(number);
+                message!("ending-signal", name = name.map_or(number.to_string(), Into::into)).into()
+            }
+        }
     }
 }

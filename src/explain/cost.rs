@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use regex_lite::Regex;
 
+use super::Enquiry;
 use crate::interface::Insight;
 use crate::judge::{RunMode, Verdict};
 use crate::program::profile::{self, Profile};
@@ -32,10 +33,12 @@ pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> 
         let end = (deadline - SAMPLING_MARGIN).min(Instant::now() + failing.run.usage.wall + SAMPLING_MARGIN);
         let profile = scope.spawn(move || executor.profile(&failing.case.input.bytes, end));
         let alternative = scope.spawn(|| on_faster_runtime(subject, failing, deadline));
-        let insight = subject.investigate(failing, deadline);
+        let experiment = &subject.experiment(failing, deadline);
+        let insight = Enquiry { problem: subject.problem, failing, experiment }.investigate();
         (profile.join().ok().flatten(), alternative.join().ok().flatten(), insight)
     });
-    let operation = profile.as_ref().and_then(costly_operation);
+    let operation =
+        profile.as_ref().and_then(|profile| costly_operation(profile, subject.problem.spec().noun));
     if let Some(Profile { hottest, share, deep, .. }) = &profile {
         if failing.run.verdict == Verdict::MemoryLimit && *deep >= 0.5 && insight.diagnosis.is_none() {
             insight.reasons = vec![Reason::DeepRecursion { line: hottest.clone() }];
@@ -46,13 +49,14 @@ pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> 
             );
         }
     }
-    match operation {
-        Some(operation) => insight.reasons.insert(1.min(insight.reasons.len()), operation),
-        None if insight.is_merely_slow => {
-            let is_top_level = profile.is_some_and(|profile| profile.top_level >= 0.5);
-            insight.reasons.push(Reason::MerelySlow { is_top_level });
+    if let Some(operation) = operation {
+        insight.reasons.retain(|reason| !matches!(reason, Reason::MerelySlow { .. }));
+        insight.reasons.insert(1, operation);
+    }
+    for reason in &mut insight.reasons {
+        if let Reason::MerelySlow { is_top_level } = reason {
+            *is_top_level = profile.as_ref().is_some_and(|profile| profile.top_level >= 0.5);
         }
-        None => {}
     }
     insight.reasons.extend(alternative);
     insight
@@ -70,7 +74,7 @@ pub fn explain_waiting(subject: Subject<'_>, failing: &FailedRun) -> Insight {
     Insight { reasons: Vec::from_iter(reason), ..Insight::default() }
 }
 
-fn costly_operation(profile: &Profile) -> Option<Reason> {
+fn costly_operation(profile: &Profile, noun: &'static str) -> Option<Reason> {
     COSTLY.iter().filter(|_| profile.share >= DOMINANT).find_map(|(pattern, cost)| {
         let call = Regex::new(pattern).ok()?.find(&profile.hottest.text)?.as_str().trim_start_matches('.');
         let call = if call.matches('(').count() > call.matches(')').count() {
@@ -78,15 +82,16 @@ fn costly_operation(profile: &Profile) -> Option<Reason> {
         } else {
             call.into()
         };
-        Some(Reason::CostlyOperation { line: LineNumber(profile.hottest.number), call, cost })
+        Some(Reason::CostlyOperation { line: LineNumber(profile.hottest.number), call, cost, noun })
     })
 }
 
 /// Most contestants who wrote Python chose PyPy.
 fn on_faster_runtime(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> Option<Reason> {
-    let judge = subject
-        .judge
-        .on((failing.run.verdict == Verdict::TimeLimit).then(|| subject.judge.executor.alternative())??);
+    if failing.run.verdict != Verdict::TimeLimit {
+        return None;
+    }
+    let judge = subject.judge.on(subject.judge.executor.alternative()?);
     let (language, started) = (judge.program().language.as_ref()?, Instant::now());
     let (name, id) = (language.name.clone(), language.id.clone());
     Some(match judge.run(&failing.case, RunMode::Brief, &|| Instant::now() > deadline) {

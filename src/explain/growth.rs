@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::interface::Experiment;
+use super::Enquiry;
+use crate::interface::{Experiment, Family, Insight, Scaling, Slowness, Trial, Variants};
 use crate::judge::Verdict;
-use crate::judge::case::Input;
+use crate::judge::case::{CaseData, Input};
 use crate::messages::{Message, roughly};
 use crate::reason::Reason;
 
@@ -15,35 +16,110 @@ const ENOUGH: Duration = Duration::from_millis(150);
 /// Caches and collectors bend a straight line a little, and noise does too.
 const LINEAR_UP_TO: f64 = 1.3;
 const SUPERLINEAR_FROM: f64 = 1.4;
-/// No search of a polynomial cost is steeper than this, nor slow on an input as light as this.
-const EXPLOSIVE_FROM: f64 = 2.8;
-const LIGHT: u64 = 2500;
+/// One kind of input is slower than another if it takes this many times as long.
+const CLEARLY: u32 = 4;
+/// Linear growth is believed for inputs of this many times the weight that it was seen at, and no further.
+const REACH: u64 = 25;
+
+/// Tells why a program takes too much time or memory, from how its cost differs between inputs.
+pub fn explain(enquiry: Enquiry<'_>, variants: &dyn Variants) -> Insight {
+    let faults = enquiry.problem.known_faults();
+    let evident = faults.map(|it| it.evident_cost(enquiry.failing, enquiry.experiment)).unwrap_or_default();
+    if evident.is_complete {
+        return evident;
+    }
+    let mut insight = variants.scaling().and_then(|scaling| measure(enquiry, &scaling)).unwrap_or_default();
+    if insight.diagnosis.is_none() {
+        insight.reasons.extend(evident.reasons);
+    }
+    insight
+}
+
+fn measure(enquiry: Enquiry<'_>, scaling: &Scaling<'_>) -> Option<Insight> {
+    let Trial { case: CaseData { input, .. }, run } = enquiry.failing;
+    let stopwatch = Stopwatch::new(enquiry.experiment, &scaling.trivial)?;
+    let is_late = matches!(run.reasons.first(), Some(Reason::FinishedLate { .. }));
+    let failed = Timing {
+        weight: input.weight,
+        label: input.label.clone(),
+        time: run.usage.cpu,
+        has_finished: is_late,
+    };
+    // No algorithm of linear cost is too slow on such an input.
+    let is_small = 10 * failed.weight <= scaling.most;
+    for (index, family) in scaling.families.iter().enumerate() {
+        let growth = stopwatch.growth(scaling.most, family);
+        let Some(growth) = growth.and_then(|growth| stopwatch.onwards(growth, failed.weight / REACH, family))
+        else {
+            continue;
+        };
+        let Timing { weight, time, has_finished, .. } = growth.to;
+        // Inputs that it finishes quickly at the failing size say nothing of that failure.
+        if has_finished && weight >= failed.weight && CLEARLY * time < failed.time {
+            continue;
+        }
+        // On a small input, what warm-up hid shows on the way to the failing run.
+        let onwards = Growth { from: growth.to.clone(), to: failed.clone() };
+        let is_hidden = is_small && 2 * weight <= failed.weight && onwards.is_superlinear();
+        if growth.is_superlinear() || is_hidden {
+            let reason = if growth.is_superlinear() { &growth } else { &onwards }.reason(scaling);
+            let seen = Slowness { family: index, weight, time, has_finished, exponent: growth.exponent() };
+            let timer = |input: &Input| Some(stopwatch.time(input)?.time);
+            let diagnosis =
+                enquiry.problem.known_faults().and_then(|it| it.diagnose_slowness(input, &seen, &timer));
+            return Some(Insight { diagnosis, ..reason.into() });
+        }
+        if run.verdict == Verdict::MemoryLimit {
+            break;
+        }
+        if growth.is_linear() && !is_small && 3 * growth.estimate(failed.weight) >= failed.time {
+            let mut reasons = vec![Reason::MerelySlow { is_top_level: false }];
+            if is_late && finishes_the_largest(enquiry, scaling) {
+                reasons.insert(0, Reason::Close);
+            }
+            return Some(Insight { reasons, ..Insight::default() });
+        }
+    }
+    None
+}
+
+/// A close time on a small input says nothing of the largest.
+fn finishes_the_largest(Enquiry { failing, experiment, .. }: Enquiry<'_>, scaling: &Scaling<'_>) -> bool {
+    if 10 * failing.case.input.weight >= 9 * scaling.most {
+        return true;
+    }
+    scaling.families[scaling.hardest](scaling.most).is_some_and(|largest| {
+        let run = experiment(&CaseData::unanswered(largest), Some(failing.run.usage.cpu));
+        run.is_ok_and(|run| run.verdict.is_accepted())
+    })
+}
 
 /// One timed input.
 #[derive(Clone, Debug)]
-pub struct Timing {
-    pub weight: u64,
-    pub label: Message,
+struct Timing {
+    weight: u64,
+    label: Message,
     /// Less start-up. Where it did not finish, how long it was given.
-    pub time: Duration,
-    pub has_finished: bool,
+    time: Duration,
+    has_finished: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Growth {
-    pub from: Timing,
-    pub to: Timing,
+struct Growth {
+    from: Timing,
+    to: Timing,
 }
 
-pub struct Stopwatch<'a> {
+struct Stopwatch<'a> {
     experiment: Experiment<'a>,
     startup: Duration,
 }
 
 impl<'a> Stopwatch<'a> {
     /// `trivial` is an input that takes no work.
-    pub fn new(experiment: Experiment<'a>, trivial: &Input) -> Option<Self> {
-        let time = || Some(experiment(trivial, Some(Duration::from_secs(2)))?.usage.cpu);
+    fn new(experiment: Experiment<'a>, trivial: &Input) -> Option<Self> {
+        let trivial = CaseData::unanswered(trivial.clone());
+        let time = || Some(experiment(&trivial, Some(Duration::from_secs(2))).ok()?.usage.cpu);
         Some(Self { experiment, startup: time()?.min(time()?) })
     }
 
@@ -56,12 +132,13 @@ impl<'a> Stopwatch<'a> {
     }
 
     /// None if it crashes, or the time for experiments is up.
-    pub fn time(&self, input: &Input) -> Option<Timing> {
+    fn time(&self, input: &Input) -> Option<Timing> {
         self.time_within(input, 7 * self.enough())
     }
 
     fn time_within(&self, input: &Input, given: Duration) -> Option<Timing> {
-        let run = (self.experiment)(input, Some(self.startup + given))
+        let run = (self.experiment)(&CaseData::unanswered(input.clone()), Some(self.startup + given))
+            .ok()
             .filter(|run| run.verdict != Verdict::RuntimeError)?;
         // A run is called late well before it is killed.
         let has_finished = !run
@@ -73,11 +150,11 @@ impl<'a> Stopwatch<'a> {
         Some(Timing { weight: input.weight, label: input.label.clone(), time, has_finished })
     }
 
-    /// `family` makes an input of about the weight that it is asked for, which is never above `most`.
-    pub fn growth(&self, most: u64, family: &dyn Fn(u64) -> Input) -> Option<Growth> {
+    /// Doubles the weight, up to `most`, until a run takes long enough to compare.
+    fn growth(&self, most: u64, family: &Family<'_>) -> Option<Growth> {
         let (mut timings, mut weight) = (Vec::<Timing>::new(), 16);
         let to = loop {
-            let timing = self.time(&family(weight))?;
+            let timing = self.time(&family(weight)?)?;
             if !timing.has_finished || timing.time >= self.enough() || weight >= most {
                 break timing;
             }
@@ -87,7 +164,7 @@ impl<'a> Stopwatch<'a> {
         // The further back, the less noise matters, as long as the time there is itself above noise.
         let is_clear = |timing: &&Timing| timing.time > self.noise() && 9 * timing.weight >= to.weight;
         let from = timings.iter().find(is_clear).filter(|_| to.has_finished).or(timings.last())?.clone();
-        self.confirmed(Growth { from, to }, &family(weight))
+        self.confirmed(Growth { from, to }, &family(weight)?)
     }
 
     /// One slow moment on `last` must not make a program look worse than it is.
@@ -101,11 +178,13 @@ impl<'a> Stopwatch<'a> {
 
     /// Goes on from `growth` for as long as it looks linear, up to the weight `least`. Among short runs, a
     /// JIT's warm-up can make any growth look so.
-    pub fn onwards(&self, mut growth: Growth, least: u64, family: &dyn Fn(u64) -> Input) -> Option<Growth> {
+    fn onwards(&self, mut growth: Growth, least: u64, family: &Family<'_>) -> Option<Growth> {
         while growth.is_linear() && growth.to.weight < least {
-            let input = family(4 * growth.to.weight);
+            let input = family(4 * growth.to.weight)?;
             let to = self.time_within(&input, 10 * growth.to.time)?;
-            (to.weight > growth.to.weight).then_some(())?;
+            if to.weight <= growth.to.weight {
+                return None;
+            }
             growth = self.confirmed(Growth { from: growth.to, to }, &input)?;
         }
         Some(growth)
@@ -123,37 +202,32 @@ impl Growth {
         time.ln() / size.ln()
     }
 
-    pub fn is_linear(&self) -> bool {
+    fn is_linear(&self) -> bool {
         self.to.has_finished && self.exponent() <= LINEAR_UP_TO
     }
 
-    pub fn is_superlinear(&self) -> bool {
+    fn is_superlinear(&self) -> bool {
         self.exponent() >= SUPERLINEAR_FROM && (self.to.time >= ENOUGH || !self.to.has_finished)
     }
 
-    pub fn is_explosive(&self) -> bool {
-        self.to.weight <= LIGHT && !self.to.has_finished && self.exponent() >= EXPLOSIVE_FROM
-    }
-
     /// The time at another weight, by the nearest simple power, since noise would be raised to it too.
-    pub fn estimate(&self, weight: u64) -> Duration {
+    fn estimate(&self, weight: u64) -> Duration {
         let exponent = ((2.0 * self.exponent()).round() / 2.0).clamp(1.0, 2.0);
         self.to.time.mul_f64((weight as f64 / self.to.weight as f64).powf(exponent))
     }
 
-    /// `unit` is what weight counts, and `largest` the weight and the label of the largest input.
-    pub fn reason(&self, unit: &'static str, (weight, largest): (u64, &str)) -> Reason {
+    fn reason(&self, scaling: &Scaling<'_>) -> Reason {
         if !self.to.has_finished {
             let (from, to) = (self.from.label.clone(), self.to.label.clone());
             return Reason::Explodes { from, took: self.from.time, to, given: self.to.time };
         }
         let (size, time) = self.ratios();
         Reason::Growth {
-            unit,
+            unit: scaling.unit.clone(),
             size: size.round() as u64,
             time: time.round() as u64,
-            largest: Message::verbatim(largest),
-            estimate: roughly(self.estimate(weight)),
+            largest: scaling.largest.clone(),
+            estimate: roughly(self.estimate(scaling.most)),
         }
     }
 }
@@ -161,7 +235,6 @@ impl Growth {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::case::CaseData;
     use crate::judge::mock::{MockExecutor, prints};
     use crate::judge::{Check, Judge};
     use crate::sandbox::{Execution, Stop, Usage};
@@ -174,18 +247,24 @@ mod tests {
             Ok(Execution { usage: Usage { cpu, ..Usage::default() }, stop, ..prints("") })
         });
         let judge = Judge::new(&executor, &|_, _| Ok(Check::default()));
-        let experiment = |input: &Input, cpu: Option<Duration>| {
-            judge.run_briefly(&CaseData::new(input.clone(), Vec::new()), cpu?, &|| false).ok()
-        };
-        let input = |weight: u64| {
-            Input::new(weight.to_string().into(), weight, Message::verbatim(format!("n = {weight}")))
-        };
-        Stopwatch::new(&experiment, &input(0)).unwrap().growth(1 << 20, &input).unwrap()
+        let experiment =
+            |case: &CaseData, cpu: Option<Duration>| judge.run_briefly(case, cpu.unwrap(), &|| false);
+        Stopwatch::new(&experiment, &input(0)).unwrap().growth(1 << 20, &scaling().families[0]).unwrap()
+    }
+
+    fn input(weight: u64) -> Input {
+        Input::new(weight.to_string().into(), weight, Message::verbatim(format!("n = {weight}")))
+    }
+
+    fn scaling() -> Scaling<'static> {
+        let [unit, largest] = ["cells", "1024×1024"].map(Message::verbatim);
+        let families: Vec<Family> = vec![Box::new(|weight| Some(input(weight)))];
+        Scaling { unit, most: 1 << 20, largest, trivial: input(0), families, hardest: 0 }
     }
 
     #[test]
     fn linear_quadratic_and_exponential_times_are_told_apart() {
-        let kinds = |growth: Growth| (growth.is_linear(), growth.is_superlinear(), growth.is_explosive());
+        let kinds = |growth: Growth| (growth.is_linear(), growth.is_superlinear(), growth.exponent() > 3.0);
         assert_eq!(kinds(growth(|n| 5.0 * n)), (true, false, false));
         assert_eq!(kinds(growth(|n| n * n / 100.0)), (false, true, false));
         assert_eq!(kinds(growth(|n| 1.4_f64.powf(n))), (false, true, true));
@@ -193,9 +272,8 @@ mod tests {
 
     #[test]
     fn an_estimate_is_said_plainly_and_marked_as_one() {
-        let said = growth(|n| n * n / 100.0).reason("cells", (1 << 20, "1024×1024")).to_string();
         assert_eq!(
-            said,
+            growth(|n| n * n / 100.0).reason(&scaling()).to_string(),
             "2× the cells took 4× the time; at that rate, 1024×1024 would take about 3 hours (an estimate)."
         );
     }

@@ -9,9 +9,6 @@ use crate::sandbox::Cancel;
 use crate::stress::FailedRun;
 use crate::text::shorten;
 
-/// A steady wrong answer on an input no larger than this is a slip of logic, and not worth a second build.
-const SMALL_WEIGHT: u64 = 64;
-
 /// What `sanitized` finds on a case. Its limits mean nothing, so passing one is no finding.
 pub fn finding(sanitized: &Judge<'_>, case: &CaseData, cancel: Cancel<'_>) -> Option<Finding> {
     let run = sanitized
@@ -36,12 +33,8 @@ pub fn finding(sanitized: &Judge<'_>, case: &CaseData, cancel: Cancel<'_>) -> Op
 
 /// The line of an access out of range, or of other undefined behaviour. It only adds to a verdict that
 /// already stands, so any error in getting it means that there is none.
-pub fn explain(judge: &Judge<'_>, FailedRun { case, run }: &FailedRun, varies: bool) -> Option<Reason> {
+pub fn explain(judge: &Judge<'_>, FailedRun { case, run }: &FailedRun) -> Option<Reason> {
     let has_crashed = run.verdict == Verdict::RuntimeError;
-    let is_suspect = run.verdict == Verdict::WrongAnswer && (varies || case.input.weight > SMALL_WEIGHT);
-    if !has_crashed && !is_suspect {
-        return None;
-    }
     let sanitized = judge.on(judge.executor.sanitized()?);
     let stderr = sanitized.run(case, RunMode::Measured, &|| false).ok()?.stderr;
     let (report, line) = sanitizer_report(sanitized.program(), &stderr)?;

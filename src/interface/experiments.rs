@@ -1,5 +1,6 @@
-//! What a problem supplies so that a failure can be explained.
+//! What a problem supplies so that a failure can be explained. The experiments themselves are in `explain`.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -11,20 +12,139 @@ use crate::messages::Message;
 use crate::program::{Builder, Program};
 use crate::reason::Reason;
 
+/// Runs the program on a case: in any way that is fast, or else measured, and killed after this much CPU
+/// time. An error ends the enquiry, as when its time is up.
+pub type Experiment<'a> = &'a dyn Fn(&CaseData, Option<Duration>) -> Result<Run>;
+
+/// A case, and what the program did on it.
+#[derive(Clone)]
+pub struct Trial {
+    pub case: CaseData,
+    pub run: Run,
+}
+
 /// Supplies features, variations and inputs of a given size.
-pub trait Variation: Sync {}
+pub trait Variation: Sync {
+    /// What can be varied about an input on which a program fails. None if the problem cannot read it.
+    fn around(&self, failing: &Input) -> Option<Box<dyn Variants + '_>>;
+}
+
+/// The inputs that one failing input can be compared with.
+pub trait Variants {
+    /// `input` with its answer. None if it is invalid, or no answer can be had.
+    fn solved(&self, input: Input) -> Option<CaseData>;
+
+    /// Whether the failing input is so small that others of its size can be tried by the hundred.
+    fn is_small(&self) -> bool;
+
+    /// The kinds of input to which failures may be confined. Of two that fit equally, the earlier is said.
+    fn features(&self, failing: &Trial) -> Vec<Feature>;
+
+    /// The next of an endless series of small inputs. Some are relatives of those that have `failed`, since
+    /// they are the likeliest to refute a guess.
+    fn draw(&mut self, failed: &[CaseData]) -> Option<Input>;
+
+    /// Whether a wrong answer is worse than the right one or better, where that marks different faults.
+    fn direction(&self, _trial: &Trial) -> Option<Ordering> {
+        None
+    }
+
+    /// What a program may run out of. The inputs of each have little of those that follow it.
+    fn quantities(&self) -> Vec<Quantity<'_>>;
+
+    /// Inputs that tell apart quantities which otherwise rise together.
+    fn controls(&self) -> Vec<Input> {
+        Vec::new()
+    }
+
+    fn scaling(&self) -> Option<Scaling<'_>>;
+}
+
+pub struct Feature {
+    /// Such as `N > M`.
+    pub condition: Message,
+    /// The part of a program that such inputs put to the test.
+    pub place: Option<Message>,
+    /// Whether so many inputs have it that it is said only for want of anything else.
+    pub is_common: bool,
+    pub holds: Box<dyn Fn(&CaseData) -> bool>,
+}
+
+pub struct Quantity<'a> {
+    /// Says that a program fails only once there is more of it than this.
+    pub statement: Box<dyn Fn(u64) -> Message + 'a>,
+    /// Whether every program counts it alike.
+    pub is_exact: bool,
+    pub of: Box<dyn Fn(&CaseData) -> u64 + 'a>,
+    /// The highest setting of the dial.
+    pub top: u64,
+    /// An input with more of it the higher the dial, in either of two forms.
+    pub make: Box<dyn Fn(u64, bool) -> Option<Input> + 'a>,
+}
+
+/// Makes an input of about the weight that it is asked for.
+pub type Family<'a> = Box<dyn Fn(u64) -> Option<Input> + 'a>;
+
+/// Inputs of any weight, for timing.
+pub struct Scaling<'a> {
+    /// What weight counts.
+    pub unit: Message,
+    /// The weight and the label of the largest input.
+    pub most: u64,
+    pub largest: Message,
+    /// An input that takes no work.
+    pub trivial: Input,
+    /// The one most like the failing input comes first.
+    pub families: Vec<Family<'a>>,
+    /// Which of them is the most work for a right program.
+    pub hardest: usize,
+}
+
+/// Where a program's time was seen to grow faster than its input.
+pub struct Slowness {
+    /// An index into [`Scaling::families`].
+    pub family: usize,
+    pub weight: u64,
+    pub time: Duration,
+    pub has_finished: bool,
+    /// Time is about weight to this power.
+    pub exponent: f64,
+}
+
+/// How long the program works on an input, less its start-up.
+pub type Timer<'a> = &'a dyn Fn(&Input) -> Option<Duration>;
 
 /// Knows the mistakes that its solutions make.
 pub trait KnownFaults: Sync {
     /// How a wrong answer is wrong, from the output alone. Shrinking keeps its kind.
     fn symptom(&self, case: &CaseData, actual: &[u8]) -> Option<Reason>;
 
-    /// The fault of a program that fails on `failing`, if `probe` shows it to be a known one.
-    fn diagnose(&self, failing: &Input, probe: Probe<'_>) -> Result<Option<Diagnosis>>;
+    /// The fault of a program that fails on `failing`, if it behaves exactly as a known one does.
+    fn diagnose(&self, failing: &Input, experiment: Experiment<'_>) -> Result<Option<Diagnosis>>;
 
-    /// Finds out by experiment when or why a program fails, where no known fault matches. `run` is
-    /// what it did on `failing`.
-    fn investigate(&self, failing: &Input, run: &Run, experiment: Experiment<'_>) -> Insight;
+    /// Whether the program passes once its inputs are written in another format.
+    fn other_format(&self, _failing: &Input, _experiment: Experiment<'_>) -> Option<Diagnosis> {
+        None
+    }
+
+    /// What the program computes in place of the answer, from its outputs on many small inputs.
+    fn other_formula(&self, _failing: &Trial, _trials: &[Trial]) -> Option<Insight> {
+        None
+    }
+
+    /// Whether the program fails even on inputs that lack what makes the problem hard.
+    fn basic_failure(&self, _failing: &Input, _experiment: Experiment<'_>) -> Option<Reason> {
+        None
+    }
+
+    /// What can be said of a run that passed a limit, before its growth is measured.
+    fn evident_cost(&self, _failing: &Trial, _experiment: Experiment<'_>) -> Insight {
+        Insight::default()
+    }
+
+    fn diagnose_slowness(&self, _failing: &Input, _seen: &Slowness, _timer: Timer<'_>) -> Option<Diagnosis> {
+        None
+    }
 
     /// Looks for faults that leave the answers right.
     fn audit(&self, builder: &Builder, program: &Program) -> Result<Audit>;
@@ -32,20 +152,25 @@ pub trait KnownFaults: Sync {
     fn models(&self) -> Vec<FaultModel>;
 }
 
-/// Runs the program on an input. An error ends the enquiry.
-pub type Probe<'a> = &'a dyn Fn(&Input) -> Result<Run>;
-
-/// Runs the program on an input: in any way that is fast, or else measured, and killed after this much
-/// CPU time. None once the time for experiments is up.
-pub type Experiment<'a> = &'a dyn Fn(&Input, Option<Duration>) -> Option<Run>;
-
 /// What experiments have established.
 #[derive(Default)]
 pub struct Insight {
     pub reasons: Vec<Reason>,
     pub diagnosis: Option<Diagnosis>,
-    /// Its time grows only in proportion to the input, and that alone takes it near the limit.
-    pub is_merely_slow: bool,
+    /// Whether it leaves nothing for further experiments to find.
+    pub is_complete: bool,
+}
+
+impl From<Reason> for Insight {
+    fn from(reason: Reason) -> Self {
+        Self { reasons: vec![reason], ..Self::default() }
+    }
+}
+
+impl From<Diagnosis> for Insight {
+    fn from(diagnosis: Diagnosis) -> Self {
+        Self { diagnosis: Some(diagnosis), is_complete: true, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::store::Saved;
 use super::{Counterexample, Evaluation, Failure, Shrinking, Stage};
 use crate::dataset::OwnFile;
-use crate::explain::{cost, sanitize};
+use crate::explain::{Enquiry, cost, sanitize};
 use crate::interface::{Figure, Insight, PICTURE_MARK};
 use crate::judge::case::CaseData;
 use crate::judge::{self, Verdict};
@@ -26,7 +26,9 @@ const MEMORY_SHRINK_TIME: Duration = Duration::from_millis(1500);
 impl Evaluation<'_> {
     /// `doubt` is why the case itself may be at fault.
     pub fn explain(&self, subject: Subject<'_>, first: FailedRun, doubt: Option<&Reason>) -> Failure {
-        doubt.into_iter().for_each(|doubt| self.note(doubt.clone()));
+        if let Some(doubt) = doubt {
+            self.note(doubt.clone());
+        }
         let (verdict, first_seen) = (first.run.verdict, self.seen(&first));
         if doubt.is_some() || !self.options.explain {
             let (counterexample, seen) =
@@ -118,32 +120,38 @@ impl Evaluation<'_> {
             }
             _ => return Insight::default(),
         }
-        let diagnose =
-            || self.attempt("diagnosis", || subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME));
-        let diagnosis = (!varies).then(diagnose).flatten().flatten();
+        let diagnose = || subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME);
+        let diagnosis = if varies { None } else { self.attempt("diagnosis", diagnose).flatten() };
         // Where the answer is there among other output, conditions would only say when that is printed.
         let is_buried = matches!(
             symptom::of(subject.problem, &failing.case, &failing.run),
             Some(Reason::ExtraOutput { answer_is: Some(_) })
         );
         let mut insight = match diagnosis {
-            None if !varies && !is_buried => subject.investigate(failing, Instant::now() + EXPERIMENT_TIME),
+            None if !varies && !is_buried => {
+                let experiment = &subject.experiment(failing, Instant::now() + EXPERIMENT_TIME);
+                Enquiry { problem: subject.problem, failing, experiment }.investigate()
+            }
             diagnosis => Insight { diagnosis, ..Insight::default() },
         };
+        let is_threshold = |reason: &Reason| matches!(reason, Reason::Threshold { .. });
+        let is_explained =
+            is_buried || insight.diagnosis.is_some() || !insight.reasons.iter().all(is_threshold);
         // Many different mistakes end in a crash on the same inputs.
+        let has_crashed = verdict == Verdict::RuntimeError;
         let has_line = failing.run.reasons.iter().any(|reason| reason.line().is_some());
         if !has_line
-            && (insight.diagnosis.is_none() || verdict == Verdict::RuntimeError)
-            && let Some(report) = sanitize::explain(subject.judge, failing, varies)
+            && (has_crashed || !is_explained)
+            && let Some(report) = sanitize::explain(subject.judge, failing)
         {
             // Once memory is overwritten, the point at which that shows is a matter of chance.
-            insight.reasons.retain(|reason| verdict == Verdict::RuntimeError || reason.kind() != "threshold");
+            insight.reasons.retain(|reason| has_crashed || !is_threshold(reason));
             insight.reasons.push(report);
         }
         insight
     }
 
-    /// FailedRun to save takes nothing from the verdict.
+    /// Failing to save takes nothing from the verdict.
     fn save(&self, case: &CaseData) -> Option<Saved> {
         let failures = self.options.failures.as_ref().filter(|_| self.subject.problem.spec().id.is_some())?;
         let warn = |error| self.warn(warning!("not-saved", cause = format!("{error:#}")));

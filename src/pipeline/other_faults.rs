@@ -17,8 +17,8 @@ const MOST_EXPLAINED: usize = 5;
 /// How many of the fuzzer's first inputs are tried, and for how long.
 const SIMPLE_CASES: u64 = 150;
 const SIMPLE_TIME: Duration = Duration::from_secs(3);
-/// On heavier inputs, extra output can itself pass a limit.
-const LIGHT: u64 = 2500;
+/// On longer inputs, extra output can itself pass a limit.
+const LIGHT_BYTES: usize = 4000;
 
 impl Evaluation<'_> {
     /// The failure, then the program's other faults. `later` are the cases that it has not passed yet.
@@ -134,7 +134,7 @@ impl Evaluation<'_> {
         }
         let (later, limit) = (later.unwrap_or_default(), subject.judge.program().limits.cpu);
         let is_over = || started.elapsed() > SIMPLE_TIME + 3 * limit;
-        let is_light = |case: &CaseData| case.input.weight <= LIGHT;
+        let is_light = |case: &CaseData| case.input.bytes.len() <= LIGHT_BYTES;
         let light = later.partition_point(|case| case.load().is_ok_and(|case| is_light(&case)));
         // The heaviest first: a slow program fails there at once, and would crawl through the others.
         let heavy = later[light..].iter().rev().filter(|_| !only_light);
@@ -149,6 +149,7 @@ impl Evaluation<'_> {
                 case => Ok(try_case(case, &|| turn.is_moot())?.map(Some)),
             }
         });
-        Ok(unless_cut_short(found)?.flatten().flatten())
+        let Some(Some(found)) = unless_cut_short(found)? else { return Ok(None) };
+        Ok(found)
     }
 }

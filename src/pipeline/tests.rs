@@ -9,7 +9,7 @@ use anyhow::bail;
 
 use super::*;
 use crate::interface::{
-    Candidates, Diagnosis, Experiment, Fails, FaultModel, Insight, KnownFaults, Probe, Search, Shrunk, Spec,
+    Candidates, Diagnosis, Experiment, Fails, FaultModel, KnownFaults, Search, Shrunk, Spec,
 };
 use crate::judge::case::{Case, Group, Input};
 use crate::judge::mock::{MockExecutor, crashes, prints};
@@ -72,10 +72,6 @@ impl KnownFaults for Doubling {
         None
     }
 
-    fn investigate(&self, _: &Input, _: &crate::judge::Run, _: Experiment<'_>) -> Insight {
-        Insight::default()
-    }
-
     fn audit(&self, _: &Builder, _: &Program) -> Result<Audit> {
         Ok(Audit::Clean)
     }
@@ -84,9 +80,10 @@ impl KnownFaults for Doubling {
         Vec::new()
     }
 
-    fn diagnose(&self, _: &Input, probe: Probe<'_>) -> Result<Option<Diagnosis>> {
-        let outputs =
-            (100..110).map(|number| Ok(probe(&input(number))?.stdout == (3 * number).to_string().as_bytes()));
+    fn diagnose(&self, _: &Input, experiment: Experiment<'_>) -> Result<Option<Diagnosis>> {
+        let outputs = (100..110).map(|number| {
+            Ok(experiment(&self.solved(input(number))?, None)?.stdout == (3 * number).to_string().as_bytes())
+        });
         let triples = outputs.collect::<Result<Vec<_>>>()?.iter().all(|&triples| triples);
         Ok(triples.then(|| Diagnosis { fault: "triples", message: Message::verbatim("") }))
     }

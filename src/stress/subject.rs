@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::symptom;
-use crate::interface::{Diagnosis, Insight, Problem};
-use crate::judge::case::{CaseData, Input};
+use crate::interface::{Diagnosis, Problem, Trial};
+use crate::judge::case::CaseData;
 use crate::judge::{Judge, Run, RunMode, Verdict};
 use crate::sandbox::Error;
 
-/// An input up to this weight should take no longer than starting the program does.
-const TINY_WEIGHT: u64 = 400;
+/// An input of up to this many bytes should take little longer than starting the program does.
+const TINY_BYTES: usize = 1024;
 /// A run on one is given up after this, and several times as long as the failing run took.
 const TINY_TIME: Duration = Duration::from_millis(400);
 
@@ -23,11 +23,7 @@ pub struct Subject<'a> {
 }
 
 /// A case on which a fresh process failed.
-#[derive(Clone)]
-pub struct FailedRun {
-    pub case: CaseData,
-    pub run: Run,
-}
+pub type FailedRun = Trial;
 
 /// What tells one kind of failure from another. Shrinking keeps it, so as not to slide to another fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,46 +41,46 @@ impl Subject<'_> {
         Signature { verdict: run.verdict, symptom, is_degenerate }
     }
 
-    /// What the problem's experiments establish by `deadline`.
-    pub fn investigate(self, failing: &FailedRun, deadline: Instant) -> Insight {
-        let (cancel, probe) = (|| Instant::now() > deadline, self.prober(failing, deadline));
-        let Some(faults) = self.problem.known_faults() else { return Insight::default() };
-        faults.investigate(&failing.case.input, &failing.run, &|input, cpu| match cpu {
-            _ if cancel() => None,
-            None => probe(input).ok(),
-            Some(cpu) => self.judge.run_briefly(&self.problem.solved(input.clone()).ok()?, cpu, &cancel).ok(),
-        })
-    }
-
     /// The fault that the program's outputs match, if one is established by `deadline`.
     pub fn diagnose(self, failing: &FailedRun, deadline: Instant) -> Result<Option<Diagnosis>> {
         let Some(faults) = self.problem.known_faults() else { return Ok(None) };
-        Ok(unless_cut_short(faults.diagnose(&failing.case.input, &self.prober(failing, deadline)))?.flatten())
+        Ok(unless_cut_short(faults.diagnose(&failing.case.input, &self.experiment(failing, deadline)))?
+            .flatten())
     }
 
-    /// Runs inputs in the fastest way. A wrong program may also take exponential time, and one run must not
-    /// use up the enquiry: once it stalls on a tiny input, all of about that weight or more count as too slow.
-    fn prober(self, failing: &FailedRun, deadline: Instant) -> impl Fn(&Input) -> Result<Run> {
-        let (known, too_heavy) = (failing.case.input.weight, AtomicU64::new(u64::MAX));
-        move |input| {
+    /// An [`Experiment`](crate::interface::Experiment) that lasts until `deadline`. A wrong program may also take
+    /// exponential time, and one run must not use up the enquiry: once it stalls on a tiny input, all of about
+    /// that weight or more count as too slow.
+    pub fn experiment(
+        self,
+        failing: &FailedRun,
+        deadline: Instant,
+    ) -> impl Fn(&CaseData, Option<Duration>) -> Result<Run> {
+        let too_heavy = AtomicU64::new(u64::MAX);
+        move |case, cpu| {
+            if Instant::now() > deadline {
+                return Err(Error::Interrupted.into());
+            }
+            if let Some(cpu) = cpu {
+                return self.judge.run_briefly(case, cpu, &|| Instant::now() > deadline);
+            }
+            let input = &case.input;
             if *input == failing.case.input {
                 return Ok(failing.run.clone());
             }
-            let (case, is_heavier) = (self.problem.solved(input.clone())?, known < input.weight);
-            let may_stall = is_heavier && input.weight <= TINY_WEIGHT;
+            let is_heavier = failing.case.input.weight < input.weight;
             if is_heavier && input.weight >= too_heavy.load(Ordering::Relaxed) {
-                return self.judge.given_up(&case);
+                return self.judge.given_up(case);
             }
             let patience = Instant::now() + TINY_TIME + 6 * failing.run.usage.wall;
-            match self
-                .judge
-                .guess(&case, &|| Instant::now() > if may_stall { deadline.min(patience) } else { deadline })
-            {
+            let end =
+                if is_heavier && input.bytes.len() <= TINY_BYTES { deadline.min(patience) } else { deadline };
+            match self.judge.guess(case, &|| Instant::now() > end) {
                 Err(error)
                     if Error::is_interruption(&error) && (patience..deadline).contains(&Instant::now()) =>
                 {
                     too_heavy.store(input.weight * 2 / 3, Ordering::Relaxed);
-                    self.judge.given_up(&case)
+                    self.judge.given_up(case)
                 }
                 run => run,
             }

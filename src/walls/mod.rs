@@ -22,10 +22,9 @@ use anyhow::{Context, Result};
 
 use crate::interface::{
     Audit, Candidates, CaseSet, Diagnosis, Experiment, Fails, FaultModel, Figure, Insight, KnownFaults,
-    KnownProgram, Malformed, Mode, Package, Presentation, Probe, Problem, Recognition, Search, Shrunk, Spec,
-    SuiteId, Suites,
+    KnownProgram, Malformed, Mode, Package, Presentation, Problem, Recognition, Search, Shrunk, Slowness,
+    Spec, SuiteId, Suites, Timer, Trial, Variants, Variation,
 };
-use crate::judge::Run;
 use crate::judge::case::{CaseData, Input};
 use crate::messages::Message;
 use crate::program::{Builder, Program};
@@ -129,6 +128,10 @@ impl Problem for Walls {
         Some(self)
     }
 
+    fn variation(&self) -> Option<&dyn Variation> {
+        Some(self)
+    }
+
     fn recognition(&self) -> Option<&dyn Recognition> {
         Some(self)
     }
@@ -183,23 +186,45 @@ impl Search for Walls {
     }
 }
 
+impl Variation for Walls {
+    fn around(&self, failing: &Input) -> Option<Box<dyn Variants + '_>> {
+        Some(Box::new(experiments::MapVariants::new(puzzle_of(failing)?)))
+    }
+}
+
 impl KnownFaults for Walls {
     fn symptom(&self, case: &CaseData, actual: &[u8]) -> Option<Reason> {
         let breaks = puzzle_of(&case.input).map_or(1, |puzzle| puzzle.breaks);
         Some(diagnose::symptom(answer_of(case), breaks, String::from_utf8_lossy(actual).trim_ascii()))
     }
 
-    fn diagnose(&self, failing: &Input, probe: Probe<'_>) -> Result<Option<Diagnosis>> {
+    fn diagnose(&self, failing: &Input, experiment: Experiment<'_>) -> Result<Option<Diagnosis>> {
         let Some(failing) = puzzle_of(failing) else {
             return Ok(None);
         };
-        diagnose::diagnose(&failing, &mut |puzzle| probe(&input_of(puzzle.clone())).map(Observed::from))
+        diagnose::diagnose(&failing, &mut |puzzle| {
+            experiment(&case_of(puzzle.clone()), None).map(Observed::from)
+        })
     }
 
-    fn investigate(&self, failing: &Input, run: &Run, experiment: Experiment<'_>) -> Insight {
-        puzzle_of(failing)
-            .map(|failing| experiments::investigate(&failing, run, experiment))
-            .unwrap_or_default()
+    fn other_format(&self, _: &Input, experiment: Experiment<'_>) -> Option<Diagnosis> {
+        experiments::formats::find(self.rules, experiment)
+    }
+
+    fn other_formula(&self, failing: &Trial, trials: &[Trial]) -> Option<Insight> {
+        experiments::other_formula(failing, trials)
+    }
+
+    fn basic_failure(&self, failing: &Input, experiment: Experiment<'_>) -> Option<Reason> {
+        experiments::bare::find(&*puzzle_of(failing)?, experiment)
+    }
+
+    fn evident_cost(&self, failing: &Trial, experiment: Experiment<'_>) -> Insight {
+        experiments::cost::evident(failing, experiment).unwrap_or_default()
+    }
+
+    fn diagnose_slowness(&self, failing: &Input, seen: &Slowness, timer: Timer<'_>) -> Option<Diagnosis> {
+        experiments::cost::diagnose(&*puzzle_of(failing)?, seen, timer)
     }
 
     fn audit(&self, builder: &Builder, program: &Program) -> Result<Audit> {

@@ -61,10 +61,7 @@ pub fn diagnose<E>(
     let suspects = models(failing.rules).iter().filter(|model| model.fault.recognisable).collect();
     let mut matcher = Matcher { suspects, asked: HashSet::new(), wrong: 0, observe };
     let matched = matcher.run(failing)?;
-    Ok(matched.map(|model| Diagnosis {
-        fault: model.fault.name,
-        message: crate::messages::Message::verbatim(model.fault.message),
-    }))
+    Ok(matched.map(|model| Diagnosis { fault: model.fault.name, message: model.fault.explanation() }))
 }
 
 struct Matcher<'a, E> {

@@ -1,30 +1,24 @@
 //! Says how a printed number differs from the length of the shortest route.
 
+use crate::messages::message;
 use crate::reason::Reason;
 use crate::walls::grid::Answer;
 
 /// `word` is all of a wrong output. The sentence quotes none of its text.
 pub fn symptom(expected: Answer, breaks: u8, word: &str) -> Reason {
-    let (kind, message) = match (expected, word.parse::<i64>()) {
-        _ if word.parse() == Ok(expected.number() as f64) => {
-            ("number-format", "The value is right, but it must be printed as a plain whole number.".into())
-        }
-        (_, Err(_)) => ("not-a-number", "The output is not a whole number.".into()),
-        (Answer::Unreachable, Ok(_)) => {
-            let walls = if breaks == 1 { "a wall".into() } else { format!("{breaks} walls") };
-            ("no-route", format!("No route exists, even with {walls} broken, so the answer is -1."))
-        }
-        (Answer::Length(cells), Ok(-1)) => {
-            ("missed-route", format!("A missed route: one of length {cells} exists."))
-        }
-        (Answer::Length(cells), Ok(printed)) => match printed.abs_diff(cells.into()) {
-            gap if printed > cells.into() => {
-                ("too-long", format!("Too long by {gap}: a route of length {cells} exists."))
+    Reason::from(match (expected, word.parse::<i64>()) {
+        _ if word.parse() == Ok(expected.number() as f64) => message!("number-format"),
+        (_, Err(_)) => message!("not-a-number"),
+        (Answer::Unreachable, Ok(_)) => message!("no-route", breaks = u32::from(breaks)),
+        (Answer::Length(cells), Ok(printed)) => {
+            let (cells, gap) = (i64::from(cells), i128::from(printed.abs_diff(cells.into())));
+            match printed {
+                -1 => message!("missed-route", cells),
+                _ if printed > cells => message!("too-long", gap, cells),
+                _ => message!("too-short", gap, cells),
             }
-            gap => ("too-short", format!("Too short by {gap}: no route is shorter than {cells}.")),
-        },
-    };
-    Reason::Other { kind, message: crate::messages::Message::verbatim(message) }
+        }
+    })
 }
 
 #[cfg(test)]

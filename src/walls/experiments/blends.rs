@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::interface::Diagnosis;
+use crate::messages::message;
 use crate::walls::faults::{Blend, Fault, Prediction, pairs_of_faults, single_faults};
 use crate::walls::grid::Puzzle;
 
@@ -16,7 +17,9 @@ const LONGEST_ROW: usize = 9;
 pub fn find(printed: &[(Puzzle, i64)]) -> Option<Diagnosis> {
     let is_right = |(puzzle, number): &&(Puzzle, i64)| puzzle.answer().number() == *number;
     let mut seen: Vec<_> = printed.iter().filter(|(puzzle, _)| puzzle.map.cols() <= LONGEST_ROW).collect();
-    (seen.iter().filter(|seen| !is_right(seen)).count() >= LEAST_WRONG).then_some(())?;
+    if seen.iter().filter(|seen| !is_right(seen)).count() < LEAST_WRONG {
+        return None;
+    }
     // A small wrong output clears nearly every blend at once.
     seen.sort_by_cached_key(|seen| (is_right(seen), seen.0.map.size().area()));
     let fits = |blend: &Blend| {
@@ -35,17 +38,13 @@ pub fn find(printed: &[(Puzzle, i64)]) -> Option<Diagnosis> {
     };
     let first = faults.iter().find(is_certain)?;
     let others = fitting.iter().flat_map(|blend| &blend.faults).filter(|fault| fault.name != first.name);
-    let others: BTreeMap<_, _> = others.map(|fault| (fault.name, fault.message)).collect();
-    let second = match Vec::from_iter(others)[..] {
-        [] => String::new(),
-        [(name, message)] => format!(" It also behaves like {name}: {message}"),
-        [(one, _), (other, _)] => {
-            format!(" It also behaves like {one} or {other}, which print the same here.")
-        }
-        _ => " It has a second fault too.".into(),
+    let others: BTreeMap<_, _> = others.map(|fault| (fault.name, fault)).collect();
+    let mistake = first.explanation();
+    let message = match Vec::from_iter(others)[..] {
+        [] => mistake,
+        [(name, other)] => message!("also-like", mistake, name, other = other.explanation()),
+        [(one, _), (other, _)] => message!("also-like-either", mistake, one, other),
+        _ => message!("also-another", mistake),
     };
-    Some(Diagnosis {
-        fault: first.name,
-        message: crate::messages::Message::verbatim(format!("{}{second}", first.message)),
-    })
+    Some(Diagnosis { fault: first.name, message })
 }

@@ -1,50 +1,24 @@
-//! Tells why a program takes too much time or memory, from how its cost differs between kinds of map.
+//! The kinds of map on which a search is timed, and the faults that their differences show.
 
 use std::time::Duration;
 
 use super::shapes::{corridor, pillars, scattered, sealed, square};
-use super::{Lab, diagnosed, said, told};
-use crate::explain::growth::{Growth, Stopwatch, Timing};
-use crate::interface::{Diagnosis, Insight};
+use crate::interface::{Diagnosis, Experiment, Family, Insight, Scaling, Slowness, Timer, Trial};
+use crate::judge::Verdict;
 use crate::judge::case::Input;
-use crate::judge::{Run, Verdict};
+use crate::messages::{Message, message};
 use crate::reason::Reason;
 use crate::walls::grid::{Answer, Cell, MAX_SIDE, Map, Puzzle, Size};
-use crate::walls::input_of;
+use crate::walls::{case_of, input_of, puzzle_of};
 
 const LARGEST: u64 = (MAX_SIDE * MAX_SIDE) as u64;
 /// Even every route through a map of this many cells takes no time.
 const TINY_AREA: usize = 24;
 /// One kind of map is slower than another if it takes this many times as long.
 const CLEARLY: u32 = 4;
-/// Linear growth is believed for maps of this many times the cells that it was seen at, and no further.
-const REACH: u64 = 25;
-
-const ENDLESS: (&str, &str) = (
-    "endless-search",
-    "It does not end on a map this small: states are visited again and again, or a loop never stops. Check that \
-     each step tests the same entry of the visited table that it then marks.",
-);
-const EVERY_ROUTE: (&str, &str) = (
-    "every-route",
-    "It follows every route separately, so each cell is visited again and again. Search breadth first, mark each \
-     state in one shared table when it is pushed, and never unmark it.",
-);
-const PER_WALL: (&str, &str) = (
-    "search-per-wall",
-    "Its time grows with the number of walls times the number of cells, as with one search per wall. Search once, \
-     with the breaks used so far as part of the state.",
-);
-const RELAXATION: (&str, &str) = (
-    "repeated-relaxation",
-    "It is slow where many routes lead to each cell, and fast in a corridor: it works on cells again and again, as \
-     a depth-first search that keeps improving distances does. Search breadth first, and visit each state once.",
-);
-const PER_STEP: (&str, &str) = (
-    "work-per-step",
-    "It is slow even in a corridor, where there is nothing to choose: each step scans or copies something as large \
-     as the map or the route. Keep one visited table, and only a position and a count in the queue.",
-);
+/// No search of a polynomial cost is steeper than this, nor slow on a map of so few cells.
+const EXPLOSIVE_FROM: f64 = 2.8;
+const LIGHT_AREA: u64 = 2500;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Terrain {
@@ -53,130 +27,57 @@ enum Terrain {
     Corridor,
 }
 
-pub fn explain(lab: Lab<'_>, run: &Run) -> Option<Insight> {
-    let area = lab.failing.map.size().area();
-    let tables = (run.verdict == Verdict::MemoryLimit).then(|| tables(lab, run)).flatten();
-    if let Some(Err(reason)) = tables {
-        return Some(told(reason));
+/// Runs a map of the same size with nothing to search, to see what the tables alone take.
+pub fn evident(Trial { case, run: failed }: &Trial, experiment: Experiment<'_>) -> Option<Insight> {
+    let failing = puzzle_of(&case.input)?;
+    let (size, mut idle) = (failing.map.size(), None);
+    if failed.verdict == Verdict::MemoryLimit {
+        let walled_in = sealed(sealed(Puzzle::clone(&failing), Cell::START), size.goal());
+        idle = experiment(&case_of(walled_in), Some(Duration::from_secs(3))).ok();
     }
-    if area <= TINY_AREA {
-        return Some(diagnosed(named(ENDLESS)));
+    if idle.as_ref().is_some_and(|idle| idle.verdict == Verdict::MemoryLimit) {
+        let reason = Reason::from(message!("large-tables", size = size.to_string()));
+        return Some(Insight { is_complete: true, ..reason.into() });
     }
-    let mut insight = time(lab, run).unwrap_or_default();
-    if insight.diagnosis.is_none() {
-        insight.reasons.extend(tables.and_then(Result::ok));
+    if size.area() <= TINY_AREA {
+        return Some(named(message!("endless-search")).into());
     }
-    Some(insight)
+    let used = idle.filter(|idle| idle.verdict.is_accepted())?.usage.memory;
+    Some(Insight::from(if 3 * used.0 >= 2 * failed.usage.memory.0 {
+        Reason::Other { kind: "large-tables", message: message!("mostly-tables", used) }
+    } else {
+        message!("memory-piles-up", used).into()
+    }))
 }
 
-fn named((fault, message): (&'static str, &str)) -> Diagnosis {
-    Diagnosis { fault, message: crate::messages::Message::verbatim(message) }
+fn named(message: Message) -> Diagnosis {
+    Diagnosis { fault: message.id().unwrap_or_default(), message }
 }
 
-/// Runs a map of the same size with nothing to search. An error is that the tables alone pass the limit.
-fn tables(lab: Lab<'_>, failed: &Run) -> Option<Result<Reason, Reason>> {
-    let size = lab.failing.map.size();
-    let walled_in = sealed(sealed(lab.failing.clone(), Cell::START), size.goal());
-    let run = (lab.experiment)(&input_of(walled_in), Some(Duration::from_secs(3)))?;
-    match run.verdict {
-        Verdict::MemoryLimit => {
-            let message = format!(
-                "Its tables are too large from the start: it passes the limit on a {size} map with nothing to \
-                 search. Keep one small number for each state, in flat arrays."
-            );
-            Some(Err(said("large-tables", message)))
-        }
-        Verdict::Accepted if 3 * run.usage.memory.0 >= 2 * failed.usage.memory.0 => {
-            let message = format!(
-                "Its tables take most of that: {} on a map of this size with nothing to search. Keep one small \
-                 number for each state, in flat arrays.",
-                run.usage.memory
-            );
-            Some(Ok(said("large-tables", message)))
-        }
-        Verdict::Accepted => {
-            let message = format!(
-                "With nothing to search, a map of this size takes {}. The rest piles up during the search, in the \
-                 queue or in what is kept for each state or step.",
-                run.usage.memory
-            );
-            Some(Ok(said("memory-piles-up", message)))
-        }
-        _ => None,
-    }
-}
-
-fn time(lab: Lab<'_>, run: &Run) -> Option<Insight> {
-    let (failing, size) = (lab.failing, lab.failing.map.size());
-    let stopwatch = Stopwatch::new(lab.experiment, &input_of(failing.with(pillars(square(9), 2))))?;
-    let likeliest = if failing.answer().number() > 3 * (size.rows() + size.cols()) as i64 {
+/// The likeliest to be slow comes first.
+fn terrains(failing: &Puzzle) -> [Terrain; 3] {
+    let size = failing.map.size();
+    if failing.answer().number() > 3 * (size.rows() + size.cols()) as i64 {
         [Terrain::Corridor, Terrain::Scattered, Terrain::Open]
     } else if 50 * failing.map.wall_count() > size.area() {
         [Terrain::Scattered, Terrain::Open, Terrain::Corridor]
     } else {
         [Terrain::Open, Terrain::Scattered, Terrain::Corridor]
-    };
-    let is_late = matches!(run.reasons.first(), Some(Reason::FinishedLate { .. }));
-    // No search of linear cost is too slow on such a map.
-    let is_small = 10 * size.area() as u64 <= LARGEST;
-    let failed = Timing {
-        weight: size.area() as u64,
-        label: crate::messages::Message::verbatim(failing.label()),
-        time: run.usage.cpu,
-        has_finished: is_late,
-    };
-    for terrain in likeliest {
-        let family = |area| drawn(failing, terrain, area);
-        let growth = stopwatch.growth(LARGEST, &family);
-        let Some(growth) =
-            growth.and_then(|growth| stopwatch.onwards(growth, failed.weight / REACH, &family))
-        else {
-            continue;
-        };
-        // Maps that it finishes quickly at the failing size say nothing of that failure.
-        if growth.to.has_finished
-            && growth.to.weight >= failed.weight
-            && CLEARLY * growth.to.time < failed.time
-        {
-            continue;
-        }
-        // On a small map, what warm-up hid shows on the way to the failing run.
-        let onwards = Growth { from: growth.to.clone(), to: failed.clone() };
-        let is_hidden = !growth.is_superlinear()
-            && is_small
-            && 2 * growth.to.weight <= failed.weight
-            && onwards.is_superlinear();
-        if growth.is_superlinear() || is_hidden {
-            let reason = if is_hidden { &onwards } else { &growth }
-                .reason("cells", (LARGEST, &square(LARGEST).to_string()));
-            let cause = if growth.is_explosive() && terrain != Terrain::Corridor {
-                Some(EVERY_ROUTE)
-            } else {
-                cause(failing, &stopwatch, &growth)
-            };
-            return Some(Insight {
-                reasons: vec![reason],
-                diagnosis: cause.map(named),
-                is_merely_slow: false,
-            });
-        }
-        if run.verdict == Verdict::MemoryLimit {
-            break;
-        }
-        if growth.is_linear() && !is_small && 3 * growth.estimate(size.area() as u64) >= run.usage.cpu {
-            let close = (is_late && finishes_the_largest(lab, run)).then_some(Reason::Close);
-            return Some(Insight { reasons: Vec::from_iter(close), diagnosis: None, is_merely_slow: true });
-        }
     }
-    None
 }
 
-/// A close time on a small map says nothing of the largest.
-fn finishes_the_largest(lab: Lab<'_>, run: &Run) -> bool {
-    let on_largest =
-        || (lab.experiment)(&drawn(lab.failing, Terrain::Scattered, LARGEST), Some(run.usage.cpu));
-    10 * lab.failing.map.size().area() as u64 >= 9 * LARGEST
-        || on_largest().is_some_and(|run| run.verdict.is_accepted())
+pub fn scaling(failing: &Puzzle) -> Scaling<'_> {
+    let terrains = terrains(failing);
+    Scaling {
+        unit: message!("cells"),
+        most: LARGEST,
+        largest: Message::verbatim(square(LARGEST).to_string()),
+        trivial: input_of(failing.with(pillars(square(9), 2))),
+        families: terrains
+            .map(|terrain| Box::new(move |area| Some(drawn(failing, terrain, area))) as Family)
+            .into(),
+        hardest: usize::from(terrains[0] != Terrain::Scattered),
+    }
 }
 
 /// Its goal is out of reach if the failing map's is, since a search may stop at the goal.
@@ -198,26 +99,26 @@ fn drawn(failing: &Puzzle, terrain: Terrain, area: u64) -> Input {
 }
 
 /// Compares kinds of map at the size where the growth showed.
-fn cause(
-    failing: &Puzzle,
-    stopwatch: &Stopwatch<'_>,
-    growth: &Growth,
-) -> Option<(&'static str, &'static str)> {
-    let (area, size) = (growth.to.weight, square(growth.to.weight));
-    let time = |input: Input| Some(stopwatch.time(&input)?.time);
-    let open = time(drawn(failing, Terrain::Open, area))?;
-    if CLEARLY * open <= growth.to.time {
+pub fn diagnose(failing: &Puzzle, seen: &Slowness, timer: Timer<'_>) -> Option<Diagnosis> {
+    let (area, size) = (seen.weight, square(seen.weight));
+    let is_explosive = area <= LIGHT_AREA && !seen.has_finished && seen.exponent >= EXPLOSIVE_FROM;
+    if is_explosive && terrains(failing)[seen.family] != Terrain::Corridor {
+        return Some(named(message!("every-route")));
+    }
+    let open = timer(&drawn(failing, Terrain::Open, area))?;
+    if CLEARLY * open <= seen.time {
         // Pillars lengthen no route, so they cost a single search nothing.
-        let many = time(like(failing, pillars(size, 2)))?;
+        let many = timer(&like(failing, pillars(size, 2)))?;
         if many >= CLEARLY * open {
-            return (2 * time(like(failing, pillars(size, 6)))? <= many).then_some(PER_WALL);
+            let few = timer(&like(failing, pillars(size, 6)))?;
+            return (2 * few <= many).then(|| named(message!("search-per-wall")));
         }
     }
-    let corridor = time(drawn(failing, Terrain::Corridor, area))?;
-    if CLEARLY * corridor >= growth.to.time {
+    let corridor = timer(&drawn(failing, Terrain::Corridor, area))?;
+    if CLEARLY * corridor >= seen.time {
         // A corridor has many walls too.
-        (2 * CLEARLY * open > growth.to.time || corridor >= growth.to.time).then_some(PER_STEP)
+        (2 * CLEARLY * open > seen.time || corridor >= seen.time).then(|| named(message!("work-per-step")))
     } else {
-        (2 * CLEARLY * corridor <= growth.to.time).then_some(RELAXATION)
+        (2 * CLEARLY * corridor <= seen.time).then(|| named(message!("repeated-relaxation")))
     }
 }

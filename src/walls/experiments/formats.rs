@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::Lab;
-use crate::interface::Diagnosis;
+use crate::interface::{Diagnosis, Experiment};
 use crate::judge::Verdict;
-use crate::judge::case::Input;
+use crate::judge::case::CaseData;
+use crate::messages::message;
+use crate::walls::case_of;
 use crate::walls::faults::witness_puzzles;
 use crate::walls::grid::{Answer, Puzzle, Rules};
-use crate::walls::input_of;
 
 const TRIES: usize = 12;
 
@@ -21,11 +21,11 @@ struct Showing {
 }
 
 impl Showing {
-    fn of(lab: Lab<'_>, rules: Rules, write: impl Fn(Puzzle) -> Input) -> Option<Self> {
+    fn of(experiment: Experiment<'_>, rules: Rules, write: impl Fn(Puzzle) -> CaseData) -> Option<Self> {
         let mut showing = Self { passed: 0, failed: 0, crashed: 0 };
         for puzzle in varied(rules) {
             let has_route = puzzle.answer() != Answer::Unreachable;
-            let verdict = (lab.experiment)(&write(puzzle), None)?.verdict;
+            let verdict = experiment(&write(puzzle), None).ok()?.verdict;
             showing.passed += usize::from(verdict.is_accepted() && has_route);
             showing.failed += usize::from(!verdict.is_accepted());
             showing.crashed += usize::from(verdict == Verdict::RuntimeError);
@@ -39,37 +39,31 @@ impl Showing {
     }
 }
 
-pub fn other_format(lab: Lab<'_>) -> Option<Diagnosis> {
-    let own = lab.failing.rules;
-    let given = Showing::of(lab, own, input_of).filter(|showing| !showing.is_good())?;
-    let with_spaces = Showing::of(lab, own, spaced)?;
+pub fn find(own: Rules, experiment: Experiment<'_>) -> Option<Diagnosis> {
+    let given = Showing::of(experiment, own, case_of).filter(|showing| !showing.is_good())?;
+    let with_spaces = Showing::of(experiment, own, spaced)?;
     let stops_crashing = given.crashed == TRIES && with_spaces.crashed == 0 && with_spaces.passed >= 2;
     if with_spaces.is_good() || stops_crashing {
-        let how = if with_spaces.is_good() { "passes" } else { "stops crashing" };
-        let message = format!(
-            "It {how} when there are spaces between the digits, but the input has none. Read each row as one \
-             string, and take its characters."
-        );
-        return Some(Diagnosis {
-            fault: "expects-spaces",
-            message: crate::messages::Message::verbatim(message),
-        });
+        let message = message!("expects-spaces", passes = with_spaces.is_good());
+        return Some(Diagnosis { fault: "expects-spaces", message });
     }
     let mut others = Rules::ALL.into_iter().filter(|&rules| rules != own);
     let is_good = |showing: Option<Showing>| showing.is_some_and(|showing| showing.is_good());
     // Also on the very maps that it has just failed, or one that breaks any number of walls would pass.
     let other = others.find(|&rules| {
-        is_good(Showing::of(lab, own, |puzzle| {
-            input_of(rules.puzzle(puzzle.breaks.min(rules.max_breaks()), puzzle.map))
-        })) && is_good(Showing::of(lab, rules, input_of))
+        is_good(Showing::of(experiment, own, |puzzle| {
+            case_of(rules.puzzle(puzzle.breaks.min(rules.max_breaks()), puzzle.map))
+        })) && is_good(Showing::of(experiment, rules, case_of))
     })?;
-    let how = match (own.header_has_k(), other.header_has_k()) {
-        (false, _) => "It reads a third number from the header, and passes when there is one",
-        (true, false) => "It passes when the header has no K",
-        (true, true) => "It passes under other rules",
+    let difference = match (own.header_has_k(), other.header_has_k()) {
+        (false, _) => "reads-k",
+        (true, false) => "no-k",
+        (true, true) => "rules",
     };
-    let message = format!("{how}: it looks like problem {0}. Judge it with --problem {0}.", other.id());
-    Some(Diagnosis { fault: "other-problem", message: crate::messages::Message::verbatim(message) })
+    Some(Diagnosis {
+        fault: "other-problem",
+        message: message!("other-problem", difference, id = other.id()),
+    })
 }
 
 /// Maps with different answers, which no constant passes. Those that day and night changes come first.
@@ -87,14 +81,11 @@ fn varied(rules: Rules) -> impl Iterator<Item = Puzzle> {
         .take(TRIES)
 }
 
-fn spaced(puzzle: Puzzle) -> Input {
+fn spaced(puzzle: Puzzle) -> CaseData {
     let text = puzzle.to_string();
     let (header, rows) = text.split_once('\n').unwrap_or_default();
     let rows = rows.replace('0', "0 ").replace('1', "1 ").replace(" \n", "\n");
-    Input::new(
-        format!("{header}\n{rows}").into(),
-        puzzle.map.size().area() as u64,
-        crate::messages::Message::verbatim(puzzle.label()),
-    )
-    .with_origin(puzzle)
+    let mut case = case_of(puzzle);
+    case.input.bytes = format!("{header}\n{rows}").into();
+    case
 }

@@ -1,77 +1,122 @@
-//! Finds out when or why a program fails where no fault model matches, by running it on maps made
-//! for the question. Nothing is said that fresh maps have not borne out.
+//! What experiments need to know of a grid: its features, its quantities, its families of maps, and the
+//! wrong formulas and formats that programs follow.
 
-mod bare;
+pub mod bare;
 mod blends;
-mod circumstances;
-mod conditions;
-mod cost;
-mod formats;
+pub mod cost;
+mod features;
+pub mod formats;
 mod formulas;
+mod quantities;
 mod routes;
 mod shapes;
 #[cfg(test)]
 mod tests;
-mod thresholds;
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::candidates::MapSequence;
+use super::candidates::{MapSequence, draw};
 use super::grid::edit::{every_puzzle, sizes_up_to};
-use super::grid::{Puzzle, Rules};
-use super::input_of;
-use crate::interface::{Diagnosis, Experiment, Insight};
-use crate::judge::Run;
-use crate::reason::Reason;
+use super::grid::{Answer, Puzzle, Rules};
+use super::{answer_of, input_of, puzzle_of};
+use crate::interface::{Feature, Insight, Quantity, Scaling, Trial, Variants};
+use crate::judge::Verdict;
+use crate::judge::case::{CaseData, Input};
+use crate::random::Rng;
 
 /// A program that fails on no map of fewer cells than this has probably run out of something.
 const LARGE_AREA: usize = 100;
+const LONGEST_SIDE: usize = 10;
 
-/// The program under test, and the map that it failed on.
-#[derive(Clone, Copy)]
-struct Lab<'a> {
-    failing: &'a Puzzle,
-    experiment: Experiment<'a>,
+pub struct MapVariants {
+    failing: Arc<Puzzle>,
+    rng: Rng,
+    stock: MapSequence,
+    drawn: u64,
 }
 
-impl Lab<'_> {
-    /// None once the time is up.
-    fn run(self, puzzle: &Puzzle) -> Option<Run> {
-        (self.experiment)(&input_of(puzzle.clone()), None)
-    }
-
-    fn fails(self, puzzle: &Puzzle) -> Option<bool> {
-        // Passing a limit is another fault, and tells nothing of this one.
-        self.run(puzzle).filter(|run| !run.verdict.is_over_limit()).map(|run| !run.verdict.is_accepted())
+impl MapVariants {
+    pub fn new(failing: Arc<Puzzle>) -> Self {
+        Self {
+            stock: MapSequence::new(failing.rules, 0, LONGEST_SIDE),
+            failing,
+            rng: Rng::new(0, 2),
+            drawn: 0,
+        }
     }
 }
 
-pub fn investigate(failing: &Puzzle, run: &Run, experiment: Experiment<'_>) -> Insight {
-    let lab = Lab { failing, experiment };
-    let is_small = failing.map.size().area() < LARGE_AREA;
-    if run.verdict.is_over_limit() {
-        return cost::explain(lab, run).unwrap_or_default();
+impl Variants for MapVariants {
+    fn solved(&self, input: Input) -> Option<CaseData> {
+        let answer = puzzle_of(&input)?.answer();
+        Some(CaseData::new(input, answer.to_bytes()))
     }
-    if let Some(diagnosis) = is_small.then(|| formats::other_format(lab)).flatten() {
-        return diagnosed(diagnosis);
+
+    fn is_small(&self) -> bool {
+        self.failing.map.size().area() < LARGE_AREA
     }
-    if is_small { conditions::find(lab, run) } else { thresholds::find(lab).map(told) }.unwrap_or_default()
+
+    fn features(&self, failing: &Trial) -> Vec<Feature> {
+        features::all(number(&failing.run.stdout) == Some(-1))
+    }
+
+    /// Half are the fuzzer's.
+    fn draw(&mut self, failed: &[CaseData]) -> Option<Input> {
+        self.drawn += 1;
+        if self.drawn.is_multiple_of(2) {
+            return Some(input_of(self.stock.puzzle(self.drawn / 2)));
+        }
+        let parent = puzzle_of(&self.rng.pick(failed).input)?;
+        let has_route = |puzzle: &Puzzle| puzzle.answer() != Answer::Unreachable;
+        let is_alike = |puzzle: &Puzzle| {
+            has_route(puzzle) == has_route(&parent) && puzzle.needs_detour() == parent.needs_detour()
+        };
+        let is_free = self.rng.one_in(3);
+        let mutant =
+            draw::mutated(&mut self.rng, &parent, LONGEST_SIDE, |puzzle| is_free || is_alike(puzzle));
+        Some(input_of(draw::turned(&mut self.rng, mutant)))
+    }
+
+    fn direction(&self, trial: &Trial) -> Option<Ordering> {
+        direction(trial)
+    }
+
+    fn quantities(&self) -> Vec<Quantity<'_>> {
+        quantities::all(&self.failing)
+    }
+
+    fn controls(&self) -> Vec<Input> {
+        vec![input_of(quantities::control(&self.failing))]
+    }
+
+    fn scaling(&self) -> Option<Scaling<'_>> {
+        Some(cost::scaling(&self.failing))
+    }
 }
 
-fn told(reason: Reason) -> Insight {
-    Insight { reasons: vec![reason], ..Insight::default() }
+fn direction(Trial { case, run }: &Trial) -> Option<Ordering> {
+    let printed = number(&run.stdout).filter(|_| run.verdict == Verdict::WrongAnswer)?;
+    Some(u32::try_from(printed).map_or(Answer::Unreachable, Answer::Length).cmp(&answer_of(case)))
 }
 
-fn diagnosed(diagnosis: Diagnosis) -> Insight {
-    Insight { diagnosis: Some(diagnosis), ..Insight::default() }
+pub fn other_formula(failing: &Trial, trials: &[Trial]) -> Option<Insight> {
+    // A formula speaks of the search's logic: not of a crash, nor of a fault that needs long rows.
+    let way = direction(failing)?;
+    let alike = trials.iter().chain([failing]).filter(|trial| direction(trial) == Some(way));
+    if alike.filter_map(|trial| puzzle_of(&trial.case.input)).all(|puzzle| puzzle.map.cols() >= LONGEST_SIDE)
+    {
+        return None;
+    }
+    let printed =
+        |Trial { case, run }: &Trial| Some((Puzzle::clone(&*puzzle_of(&case.input)?), number(&run.stdout)?));
+    let printed = Vec::from_iter(trials.iter().filter_map(printed));
+    formulas::find(&printed).map(Insight::from).or_else(|| blends::find(&printed).map(Insight::from))
 }
 
 fn number(output: &[u8]) -> Option<i64> {
     str::from_utf8(output.trim_ascii()).ok()?.parse().ok()
-}
-
-fn said(kind: &'static str, message: String) -> Reason {
-    Reason::Other { kind, message: crate::messages::Message::verbatim(message) }
 }
 
 /// Every map of up to 9 cells, then whole sizes with more than one row and column while `count` allows, and

@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use super::routes::{Heading, must};
 use super::*;
-use crate::judge::case::Input;
+use crate::explain::Enquiry;
+use crate::interface::Diagnosis;
 use crate::judge::mock::{MockExecutor, prints};
 use crate::judge::{Compare, Judge, RunMode};
 use crate::sandbox::{Execution, Stop, Usage};
 use crate::walls::candidates::MapSequence;
+use crate::walls::case_of;
 use crate::walls::generate::Family;
 use crate::walls::grid::testing::map;
 use crate::walls::grid::{Answer, Cell, Map, Mode, Size, parse_puzzle};
-use crate::walls::{case_of, puzzle_of};
 
 fn read(text: &str) -> Puzzle {
     parse_puzzle(text.as_bytes(), Mode::Lenient, Rules::OneWall).unwrap()
@@ -23,15 +24,12 @@ fn read(text: &str) -> Puzzle {
 fn told(failing: Map, program: impl Fn(&str) -> Execution + Sync + 'static) -> String {
     let executor = MockExecutor::new(move |input| Ok(program(input)));
     let judge = Judge::new(&executor, &|case, actual| Ok(Compare::TOKENS.check(&case.expected, actual)));
-    let experiment = |input: &Input, _| {
-        let mut case = case_of(Puzzle::clone(&puzzle_of(input).unwrap()));
-        case.input = input.clone();
-        judge.run(&case, RunMode::Fast, &|| false).ok()
-    };
-    let failing = Puzzle::from(failing);
-    let run = experiment(&input_of(failing.clone()), None).unwrap();
-    assert!(!run.verdict.is_accepted());
-    let Insight { reasons, diagnosis, .. } = investigate(&failing, &run, &experiment);
+    let experiment = &|case: &CaseData, _| judge.run(case, RunMode::Fast, &|| false);
+    let case = case_of(failing.into());
+    let failing = &Trial { run: experiment(&case, None).unwrap(), case };
+    assert!(!failing.run.verdict.is_accepted());
+    let Insight { reasons, diagnosis, .. } =
+        Enquiry { problem: &*crate::walls::default(), failing, experiment }.investigate();
     diagnosis.map_or(crate::reason::sentences(&reasons, " "), |diagnosis| diagnosis.fault.into())
 }
 

@@ -38,7 +38,7 @@ const WORK_LIMIT: u64 = 4_000_000_000;
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
     pub name: &'static str,
-    /// The mistake and its cure.
+    /// The id of the message that explains it.
     pub message: &'static str,
     /// Whether outputs can tell it from other faults. One slow or overflowing program looks like any other.
     pub recognisable: bool,

@@ -1,0 +1,237 @@
+//! Finds what the small inputs on which a program fails have in common.
+
+use std::collections::HashSet;
+
+use super::Enquiry;
+use crate::interface::{Feature, Insight, Trial, Variants};
+use crate::judge::case::CaseData;
+use crate::messages::{Message, message};
+use crate::reason::Reason;
+
+/// Inputs from which a condition is guessed, and fresh inputs on each side that must then bear it out.
+const FIRST_INPUTS: usize = 160;
+const FRESH: usize = 50;
+/// A condition says little unless the program fails on this many of the fresh inputs that meet it.
+const LEAST_FAILURES: usize = FRESH / 6;
+/// Where a second fault spoils every condition, one must still make failure this many times as likely.
+const LIKELIER: f64 = 4.0;
+const MOST_DRAWS: u64 = 3000;
+
+/// What the program did on each input so far.
+struct Survey<'a> {
+    enquiry: Enquiry<'a>,
+    variants: &'a mut dyn Variants,
+    features: &'a [Feature],
+    seen: HashSet<Vec<u8>>,
+    trials: Vec<Trial>,
+    /// Only those that failed in the same way as the first.
+    failed: Vec<CaseData>,
+    passed: Vec<CaseData>,
+    wrong_outputs: HashSet<Vec<u8>>,
+    fails_in_other_ways: bool,
+}
+
+/// Of some fresh inputs.
+#[derive(Clone, Copy, PartialEq)]
+struct Tally {
+    tried: usize,
+    failed: usize,
+}
+
+impl Tally {
+    fn all_passed(tried: usize) -> Self {
+        Self { tried, failed: 0 }
+    }
+}
+
+pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight> {
+    let Enquiry { problem, failing, experiment } = enquiry;
+    // The least input has slips of its own, and says nothing of others.
+    if failing.case.input.is_least {
+        return None;
+    }
+    let features = variants.features(failing);
+    let mut survey = Survey {
+        enquiry,
+        variants,
+        features: &features,
+        seen: HashSet::from([failing.case.input.bytes.clone()]),
+        trials: Vec::new(),
+        failed: vec![failing.case.clone()],
+        passed: Vec::new(),
+        wrong_outputs: HashSet::new(),
+        fails_in_other_ways: false,
+    };
+    survey.try_fresh(FIRST_INPUTS, &[])?;
+    if let Some(reason) = survey.constant() {
+        return Some(reason.into());
+    }
+    let faults = problem.known_faults();
+    if let Some(insight) = faults.and_then(|faults| faults.other_formula(failing, &survey.trials)) {
+        return Some(insight);
+    }
+    let telling = Vec::from_iter(features.iter().filter(|feature| !feature.is_common));
+    let reason = (survey.only_when(telling))
+        .or_else(|| faults?.basic_failure(&failing.case.input, experiment))
+        .or_else(|| survey.mostly_when())
+        .or_else(|| survey.only_when(features.iter().filter(|feature| feature.is_common).collect()));
+    reason.map(Insight::from)
+}
+
+impl<'a> Survey<'a> {
+    /// One of `candidates` that every failure meets.
+    fn only_when(&mut self, mut candidates: Vec<&'a Feature>) -> Option<Reason> {
+        while let Some(feature) = self.take_best_fit(&mut candidates, None) {
+            if self.try_fresh(FRESH, &[(feature, false)])? != Tally::all_passed(FRESH) {
+                continue;
+            }
+            let inside = self.try_fresh(FRESH, &[(feature, true)])?;
+            if inside.failed < LEAST_FAILURES {
+                return None;
+            }
+            // Where failures are rare, a few inputs on the other side could all pass by chance.
+            let more = if inside.failed < inside.tried / 3 { 4 * FRESH } else { 0 };
+            if self.try_fresh(more, &[(feature, false)])? != Tally::all_passed(more) {
+                continue;
+            }
+            let has_others = self.fails_in_other_ways;
+            let always = only_number(self.wrong_outputs.iter()).filter(|&number| number != -1);
+            // Where it passes many such inputs, the condition may be only a side effect of the real one.
+            let is_loose = 3 * inside.failed < 2 * inside.tried;
+            let second = if is_loose { self.narrower(feature, candidates) } else { None };
+            let first_place = second.and_then(|second| second.place.clone());
+            return Some(condition(message!(
+                "only-when",
+                noun = self.enquiry.problem.spec().noun,
+                has_others,
+                condition = &feature.condition,
+                failed = inside.failed,
+                inside = inside.tried,
+                outside = FRESH + more,
+                second = second.map(|second| &second.condition),
+                always,
+                place = &feature.place,
+                first_place = first_place.filter(|place| Some(place) != feature.place.as_ref()),
+            )));
+        }
+        None
+    }
+
+    /// A second condition that every failure meets, and that most of the passes which meet the `first` do not.
+    fn narrower(&mut self, first: &Feature, mut candidates: Vec<&'a Feature>) -> Option<&'a Feature> {
+        let second = self.take_best_fit(&mut candidates, Some(first))?;
+        let passes = self.passed.iter().filter(|case| (first.holds)(case));
+        let (met, unmet): (Vec<_>, Vec<_>) = passes.partition(|case| (second.holds)(case));
+        let is_borne_out = unmet.len() > met.len()
+            && self.try_fresh(FRESH, &[(first, true), (second, false)])? == Tally::all_passed(FRESH);
+        is_borne_out.then_some(second)
+    }
+
+    fn mostly_when(&mut self) -> Option<Reason> {
+        let feature = self.most_telling()?;
+        let inside = self.try_fresh(FRESH, &[(feature, true)])?;
+        let outside = self.try_fresh(FRESH, &[(feature, false)])?;
+        let is_clear = inside.failed >= LEAST_FAILURES.max(inside.tried.div_ceil(2))
+            && outside.tried == FRESH
+            && share(inside.failed, inside.tried) >= LIKELIER * share(outside.failed, outside.tried);
+        is_clear.then(|| {
+            condition(message!(
+                "mostly-when",
+                noun = self.enquiry.problem.spec().noun,
+                condition = &feature.condition,
+                failed = inside.failed,
+                inside = inside.tried,
+                others = outside.failed,
+                outside = outside.tried,
+                place = &feature.place,
+            ))
+        })
+    }
+
+    /// Runs up to `count` new inputs that have, or lack, each of the `wanted` features.
+    fn try_fresh(&mut self, count: usize, wanted: &[(&Feature, bool)]) -> Option<Tally> {
+        let mut tally = Tally::all_passed(0);
+        for _ in 0..MOST_DRAWS {
+            if tally.tried == count {
+                break;
+            }
+            let input = self.variants.draw(&self.failed).filter(|input| !input.is_least);
+            let Some(case) = input.and_then(|input| self.variants.solved(input)) else { continue };
+            let is_wanted = wanted.iter().all(|(feature, has)| (feature.holds)(&case) == *has);
+            if !is_wanted || !self.seen.insert(case.input.bytes.clone()) {
+                continue;
+            }
+            let run = (self.enquiry.experiment)(&case, None).ok()?;
+            // Passing a limit is another fault, and tells nothing of this one.
+            if !run.verdict.is_over_limit() {
+                tally.tried += 1;
+                tally.failed += usize::from(self.record(Trial { case, run }));
+            }
+        }
+        Some(tally)
+    }
+
+    /// Whether it failed in the same way as the first.
+    fn record(&mut self, trial: Trial) -> bool {
+        let manner = |trial: &Trial| (trial.run.verdict, self.variants.direction(trial));
+        let is_alike = manner(&trial) == manner(self.enquiry.failing);
+        if trial.run.verdict.is_accepted() {
+            self.passed.push(trial.case.clone());
+        } else if is_alike {
+            self.wrong_outputs.insert(trial.run.stdout.trim_ascii().into());
+            self.failed.push(trial.case.clone());
+        } else {
+            self.fails_in_other_ways = true;
+        }
+        self.trials.push(trial);
+        is_alike
+    }
+
+    /// The candidate that every failure meets, and the fewest of the passes `within` another feature.
+    fn take_best_fit(
+        &self,
+        candidates: &mut Vec<&'a Feature>,
+        within: Option<&Feature>,
+    ) -> Option<&'a Feature> {
+        candidates.retain(|feature| self.failed.iter().all(&feature.holds));
+        let passes = self.passed.iter().filter(|case| within.is_none_or(|within| (within.holds)(case)));
+        let best = (0..candidates.len())
+            .min_by_key(|&index| passes.clone().filter(|case| (candidates[index].holds)(case)).count())?;
+        Some(candidates.remove(best))
+    }
+
+    /// Of the features that the first failure has, the one that best parts failures from passes.
+    fn most_telling(&self) -> Option<&'a Feature> {
+        let contrast = |feature: &Feature| {
+            let [failed, passed] = [&self.failed, &self.passed]
+                .map(|cases| cases.iter().filter(|case| (feature.holds)(case)).count());
+            let others = self.failed.len() - failed;
+            // One more pass keeps a feature that a single input has from winning.
+            share(failed, failed + passed + 1) - share(others, others + self.passed.len() - passed)
+        };
+        let met = self.features.iter().filter(|it| !it.is_common && (it.holds)(&self.enquiry.failing.case));
+        let best = met.map(|feature| (contrast(feature), feature)).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map(|(_, feature)| feature)
+    }
+
+    fn constant(&self) -> Option<Reason> {
+        let number = only_number(self.trials.iter().map(|trial| &trial.run.stdout))?;
+        let (noun, count) = (self.enquiry.problem.spec().noun, self.trials.len());
+        Some(message!("constant-output", noun, number, count, is_minus_one = number == -1).into())
+    }
+}
+
+fn condition(message: Message) -> Reason {
+    Reason::Other { kind: "condition", message }
+}
+
+fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+/// The number that every one of `outputs` is.
+fn only_number<'a>(mut outputs: impl Iterator<Item = &'a Vec<u8>>) -> Option<i64> {
+    let first = outputs.next()?.trim_ascii();
+    let number = str::from_utf8(first).ok()?.parse().ok();
+    number.filter(|_| outputs.all(|output| output.trim_ascii() == first))
+}

@@ -1,0 +1,70 @@
+//! What a search may run out of on large maps.
+
+use super::shapes::{corridor, load, pruned, sealed, square};
+use crate::interface::Quantity;
+use crate::messages::{Message, message};
+use crate::walls::grid::{Cell, Map, Puzzle, Size};
+use crate::walls::{input_of, puzzle_of};
+
+fn area(puzzle: &Puzzle) -> usize {
+    puzzle.map.size().area()
+}
+
+fn answer(puzzle: &Puzzle) -> usize {
+    puzzle.answer().number().max(0) as usize
+}
+
+fn open(failing: &Puzzle, rows: usize, cols: usize) -> Puzzle {
+    failing.with(Map::filled(Size::clamped(rows, cols), false))
+}
+
+fn walled_in(failing: &Puzzle, area: usize, is_solid: bool) -> Puzzle {
+    sealed(failing.with(Map::filled(square(area as u64), is_solid)), Cell::START)
+}
+
+fn winding(failing: &Puzzle, length: usize, is_turned: bool) -> Puzzle {
+    let map = corridor(length, failing.breaks);
+    failing.with(if is_turned { map.transposed() } else { map })
+}
+
+fn part(failing: &Puzzle, dial: usize, from_end: bool) -> Puzzle {
+    pruned(failing, |index| if from_end { area(failing) - index <= dial } else { index < dial })
+}
+
+/// Many states, but few at once and a short route: it tells the last two quantities apart.
+pub fn control(failing: &Puzzle) -> Puzzle {
+    let size = failing.map.size();
+    sealed(failing.with(Map::filled(size, false)), size.goal())
+}
+
+pub fn all(failing: &Puzzle) -> Vec<Quantity<'_>> {
+    type Make = fn(&Puzzle, usize, bool) -> Puzzle;
+    let exact = |statement: fn(u64) -> Message, of: fn(&Puzzle) -> usize, make: Make| Quantity {
+        statement: Box::new(statement),
+        is_exact: true,
+        of: Box::new(move |case| puzzle_of(&case.input).map_or(0, |puzzle| of(&puzzle) as u64)),
+        top: of(failing) as u64,
+        make: Box::new(move |dial, other| Some(input_of(make(failing, dial as usize, other)))),
+    };
+    let rough = |statement: fn(u64) -> Message, of: fn(&Puzzle) -> usize, make: Make| Quantity {
+        is_exact: false,
+        top: area(failing) as u64,
+        ..exact(statement, of, make)
+    };
+    vec![
+        exact(
+            |most| message!("past-columns", most),
+            |puzzle| puzzle.map.cols(),
+            |failing, cols, other| open(failing, 3 + usize::from(other), cols),
+        ),
+        exact(
+            |most| message!("past-rows", most),
+            |puzzle| puzzle.map.rows(),
+            |failing, rows, other| open(failing, rows, 3 + usize::from(other)),
+        ),
+        rough(|most| message!("past-cells", most), area, walled_in),
+        exact(|most| message!("past-length", most), answer, winding),
+        rough(|most| message!("past-waiting", most), |puzzle| load(puzzle).most_waiting, part),
+        rough(|most| message!("past-states", most), |puzzle| load(puzzle).states, part),
+    ]
+}
