@@ -75,8 +75,8 @@ impl Desk {
 
     /// As [`Self::run`], with the arguments parted by spaces.
     pub fn line(&self, words: &str) -> Ran {
-self.run(&Vec::from_iter(words.split_whitespace()))
-}
+        self.run(&Vec::from_iter(words.split_whitespace()))
+    }
 
     /// Runs `command` through a wrapper such as `time`.
     pub fn run_under(&self, wrapper: &[&str], command: &Command) -> Ran {
@@ -113,6 +113,11 @@ impl From<Output> for Ran {
     }
 }
 
+/// A sentence may be wrapped over several lines.
+fn holds(output: &str, text: &str) -> bool {
+    output.contains(text) || Vec::from_iter(output.split_whitespace()).join(" ").contains(text)
+}
+
 impl Ran {
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
@@ -123,7 +128,7 @@ impl Ran {
     #[track_caller]
     pub fn prints(self, text: &str) -> Self {
         assert!(
-            self.stdout.contains(text),
+            holds(&self.stdout, text),
             "no {text:?} in stdout:\n{}\nstderr:\n{}",
             self.stdout,
             self.stderr
@@ -133,7 +138,7 @@ impl Ran {
 
     #[track_caller]
     pub fn logs(self, text: &str) -> Self {
-        assert!(self.stderr.contains(text), "no {text:?} in stderr:\n{}", self.stderr);
+        assert!(holds(&self.stderr, text), "no {text:?} in stderr:\n{}", self.stderr);
         self
     }
 

@@ -1,6 +1,6 @@
 //! A helper's failure is never the solution's verdict.
 
-use super::{desk};
+use super::desk;
 use crate::support::{Ran, has};
 
 /// Fuzzes a right solution, with `option` naming a file that holds `text`.

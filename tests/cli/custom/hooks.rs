@@ -57,7 +57,7 @@ fn first_input(desk: &Desk, file: &str, seed: u64) -> String {
     desk.write("fails.py", "");
     let _ = std::fs::remove_dir_all(desk.path().join("wallbreak-failures"));
     let options = format!("--reference brute.py --generator {file} --seed {seed} --no-shrink --json");
-    counterexample(run(desk, &format!("fuzz fails.py {options}")))
+    counterexample(desk.line(&format!("fuzz fails.py {options}")))
 }
 
 /// With the first seeding, the generator's output must be what it is without us. With the others, it
@@ -79,7 +79,7 @@ fn check(desk: &Desk, file: &str, source: &str, seedings: &[&str], run_alone: &s
     desk.write("wrong.c", SOLUTION.replace(">=", ">"));
     let fuzz =
         format!("fuzz wrong.c --reference brute.c --generator {file} --seed 1 --shrink-time 10m --json");
-    let input = counterexample(run(desk, &fuzz));
+    let input = counterexample(desk.line(&fuzz));
     assert_eq!(input, "2\n1 1\n");
 }
 
