@@ -26,7 +26,7 @@ runs:
       run: bash "$GITHUB_ACTION_PATH/action/run.sh" key
 
     - id: cache
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/wallbreak
         key: ${{ steps.key.outputs.key }}
@@ -37,7 +37,7 @@ runs:
 
     # Saved now, since a cache that waits for the end of the job is dropped when a solution fails.
     - if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/wallbreak
         key: ${{ steps.key.outputs.key }}

@@ -35,7 +35,7 @@ impl File {
 }
 
 /// A program whose verdict is known.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct KnownProgram {
     /// The verdict that it must get, as a folder's name: `accepted`, `wrong_answer` and so on, or
     /// `rejected` for any failure.
