@@ -19,14 +19,45 @@ enum Comparison {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Failures")]
-pub struct FailureArgs {
+pub struct CompareArgs {
     /// What counts as the expected output [default: as the problem's judge compares, or else tokens]
     #[arg(long, value_enum, value_name = "HOW")]
     compare: Option<Comparison>,
     /// Take upper and lower case for the same
     #[arg(long)]
     ignore_case: bool,
+}
+
+impl CompareArgs {
+    pub fn options(&self, running: &RunArgs) -> Options {
+        let spacing = self.compare.map(|comparison| match comparison {
+            Comparison::Tokens => Spacing::Tokens,
+            Comparison::Lines => Spacing::Lines,
+            Comparison::Exact => Spacing::Exact,
+        });
+        Options { spacing, ignores_case: self.ignore_case, ..running.options() }
+    }
+
+    /// For the command that repeats a failure.
+    fn flags(&self) -> Vec<&'static str> {
+        let mut flags = match self.compare {
+            None => vec![],
+            Some(Comparison::Tokens) => vec!["--compare", "tokens"],
+            Some(Comparison::Lines) => vec!["--compare", "lines"],
+            Some(Comparison::Exact) => vec!["--compare", "exact"],
+        };
+        if self.ignore_case {
+            flags.push("--ignore-case");
+        }
+        flags
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Failures")]
+pub struct FailureArgs {
+    #[command(flatten)]
+    comparing: CompareArgs,
     /// Show a failing map as it was found
     #[arg(long)]
     no_shrink: bool,
@@ -51,26 +82,15 @@ impl FailureArgs {
     pub const USUAL_SHRINK_TIME: Duration = Duration::from_secs(10);
 
     pub fn options(&self, running: &RunArgs, default_shrink_time: Duration) -> Options {
-        let (spacing, mut flags) = match self.compare {
-            None => (None, vec![]),
-            Some(Comparison::Tokens) => (Some(Spacing::Tokens), vec!["--compare", "tokens"]),
-            Some(Comparison::Lines) => (Some(Spacing::Lines), vec!["--compare", "lines"]),
-            Some(Comparison::Exact) => (Some(Spacing::Exact), vec!["--compare", "exact"]),
-        };
-        if self.ignore_case {
-            flags.push("--ignore-case");
-        }
         Options {
-            spacing,
-            ignores_case: self.ignore_case,
             shrink: (!self.no_shrink).then(|| self.shrink_time.unwrap_or(default_shrink_time)),
             explain: true,
             is_patient: self.shrink_time.is_some(),
             repeat: self.repeat.unwrap_or(1),
             thorough: !self.suite_only,
             cold: self.cold,
-            failures: Some(running.failures(self.failures.clone(), &flags)),
-            ..running.options()
+            failures: Some(running.failures(self.failures.clone(), &self.comparing.flags())),
+            ..self.comparing.options(running)
         }
     }
 }

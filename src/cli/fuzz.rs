@@ -54,10 +54,15 @@ pub struct Args {
     reports: ReportArgs,
 }
 
-pub fn run(args: Args) -> Exit {
+/// Short enough to type, and exact in any JSON reader.
+pub fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+pub fn run(mut args: Args) -> Exit {
+    args.running.look_beside(&args.subject.solutions);
     Output::deliver(&args.reports, args.running.json, |output| {
-        // Short enough to type, and exact in any JSON reader.
-        let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        let seed = args.seed.unwrap_or_else(new_seed);
         output.report.seed = Some(seed);
         let plan = Plan {
             seed,
@@ -68,8 +73,9 @@ pub fn run(args: Args) -> Exit {
         };
         let private = args.subject.solutions.iter().chain([&args.failing.failures]);
         let builder = args.running.builder(private.cloned().chain(args.problem.private()))?;
+        let problem = args.problem.with_settings(&builder.languages)?;
         let assign = &mut |problem, _| Ok((problem, Task::Fuzz(plan)));
-        let mut entries = args.subject.entries(&builder, &args.problem, &args.running, assign)?;
+        let mut entries = args.subject.entries(&builder, &problem, &args.running, assign)?;
         if entries.is_empty() {
             return Ok(());
         }

@@ -14,12 +14,14 @@ use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::students::{StudentArgs, write_pages};
 use super::subject::{SolutionArgs, is_auto};
-use super::suite::{CaseArgs, Repetition};
-use crate::dataset::groups;
-use crate::interface::{CaseSet, Problem};
+use super::suite::CaseArgs;
+use crate::class::number;
+use crate::dataset::{Repetition, groups, samples};
+use crate::interface::{CaseSet, Mode, Problem};
 use crate::judge::Shard;
-use crate::pipeline::{self, Entry, OnFailure, Options, Report, Task};
-use crate::program::Builder;
+use crate::messages::message;
+use crate::pipeline::{self, Entry, OnFailure, Options, Presumption, Report, Task};
+use crate::program::{Builder, Submission};
 use crate::report::console;
 
 /// Judge solutions, and show the smallest map that each one fails on
@@ -63,7 +65,10 @@ pub struct Args {
     reports: ReportArgs,
 }
 
-pub fn run(args: Args) -> Exit {
+pub fn run(mut args: Args) -> Exit {
+    if !args.class.is_class() {
+        args.running.look_beside(&args.subject.solutions);
+    }
     Output::deliver(&args.reports, args.running.json, |output| {
         let has_own_cases = args.input.is_some() || args.cases.cases.is_some() || args.cases.has_recipes();
         ensure!(
@@ -74,9 +79,15 @@ pub fn run(args: Args) -> Exit {
         let private = private.chain(&args.class.feedback).cloned().chain(args.problem.private());
         let builder = args.running.builder(private)?;
         let repetition = Repetition::default();
-        let entries = args.entries(&builder, &mut output.report, &repetition)?;
+        let declared = args.problem.with_settings(&builder.languages)?;
+        let mut entries = args.entries(&builder, &declared, &mut output.report, &repetition)?;
         if entries.is_empty() {
             return Ok(());
+        }
+        if !declared.is_declared() && !has_own_cases && !args.class.is_class() {
+            for entry in &mut entries {
+                entry.presumption = Some(presumption(entry));
+            }
         }
         let pages = args.class.pages(&entries)?;
         let is_by_group = args.is_scored() && !args.cases.keep_going;
@@ -85,6 +96,7 @@ pub fn run(args: Args) -> Exit {
             score: args.is_scored(),
             audit: !args.no_audit,
             strict: args.strict,
+            keeps_details: entries.len() == 1 && (args.input.is_some() || args.cases.cases.is_some()),
             ..args.failing.options(&args.running, FailureArgs::USUAL_SHRINK_TIME)
         };
         output.run(&builder, options, &entries);
@@ -96,6 +108,23 @@ pub fn run(args: Args) -> Exit {
     })
 }
 
+/// What suggests that a solution is not for the default problem.
+fn presumption(entry: &Entry) -> Presumption {
+    let (Submission::File(path), problem) = (&entry.submission, &entry.problem) else {
+        return Presumption::default();
+    };
+    let numbers = number::in_path(path);
+    if let Some(number) =
+        numbers.first().filter(|_| !numbers.iter().any(|number| Some(number) == problem.spec().id.as_ref()))
+    {
+        return Presumption { hint: Some(message!("named-for-another-problem", number).into()) };
+    }
+    let sample = samples::beside(path).ok().and_then(|samples| samples.cases.first()?.load().ok());
+    let is_foreign =
+        sample.is_some_and(|case| matches!(problem.read(&case.input.bytes, Mode::Lenient), Ok(Err(_))));
+    Presumption { hint: is_foreign.then(|| message!("samples-of-another-problem").into()) }
+}
+
 impl Args {
     fn is_scored(&self) -> bool {
         self.score || self.class.is_class()
@@ -104,11 +133,12 @@ impl Args {
     fn entries(
         &self,
         builder: &Arc<Builder>,
+        declared: &ProblemArgs,
         report: &mut Report,
         repetition: &Repetition,
     ) -> Result<Vec<Entry>> {
         let mut assign = |problem, solutions: usize| {
-            let (problem, mut set) = self.case_set(problem, report)?;
+            let (problem, mut set) = self.case_set(problem, declared.is_declared(), report)?;
             if self.cases.has_recipes() {
                 repetition.watch(&mut set.cases);
             }
@@ -119,13 +149,13 @@ impl Args {
             Ok((problem, Task::Judge(set.into())))
         };
         if !self.class.is_class() {
-            return self.subject.entries(builder, &self.problem, &self.running, &mut assign);
+            return self.subject.entries(builder, declared, &self.running, &mut assign);
         }
-        let problem = self.problem.open(&|| Ok(builder.clone()))?;
+        let problem = declared.open(&|| Ok(builder.clone()))?;
         let own =
             self.reports.paths().chain(&self.class.feedback).chain(&self.cases.cases).chain(&self.input);
         let own: Vec<PathBuf> =
-            own.chain([&self.failing.failures]).cloned().chain(self.problem.private()).collect();
+            own.chain([&self.failing.failures]).cloned().chain(declared.private()).collect();
         let students = self.class.read(builder, &self.subject, problem.spec().id.as_deref(), &own)?;
         let (problem, task) = assign(problem, students.len())?;
         let (names, submissions): (Vec<_>, _) =
@@ -141,11 +171,21 @@ impl Args {
     fn case_set(
         &self,
         problem: Arc<dyn Problem>,
+        is_declared: bool,
         report: &mut Report,
     ) -> Result<(Arc<dyn Problem>, CaseSet)> {
         let (problem, mut set) = match &self.input {
             Some(path) => (problem.clone(), single_case(&problem, path)?),
-            None => self.cases.load(problem, self.problem.is_declared(), report)?,
+            None => {
+                let source = if let [only] = &self.subject.solutions[..]
+                    && only.is_file()
+                {
+                    Some(only.as_path())
+                } else {
+                    None
+                };
+                self.cases.load_for(source, problem, is_declared, report)?
+            }
         };
         if self.is_scored() {
             groups::fill_in(&mut set.cases);

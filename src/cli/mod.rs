@@ -19,8 +19,10 @@ mod shrink;
 mod solve;
 mod subject;
 mod suite;
+mod test;
 mod validate;
 mod values;
+mod watch;
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -41,6 +43,7 @@ use exit::Exit;
 #[command(version, about, max_term_width = 110)]
 #[command(after_help = "Examples:
   wallbreak judge Main.java        the verdict, and the smallest failing map
+  wallbreak test a.cpp --watch     run the samples beside a source at each save
   wallbreak fuzz my.py             search for a failing map for 10 s
   wallbreak generate --out data    write the suite as .in and .out files
 
@@ -59,6 +62,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Judge(judge::Args),
+    Test(test::Args),
     Fuzz(fuzz::Args),
     Shrink(shrink::Args),
     Audit(audit::Args),
@@ -104,6 +108,7 @@ fn parse_and_run() -> Exit {
 fn run(command: Command) -> Result<Exit> {
     match command {
         Command::Judge(args) => Ok(judge::run(args)),
+        Command::Test(args) => Ok(test::run(args)),
         Command::Fuzz(args) => Ok(fuzz::run(args)),
         Command::Shrink(args) => Ok(shrink::run(args)),
         Command::Audit(args) => Ok(audit::run(args)),

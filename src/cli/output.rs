@@ -9,7 +9,7 @@ use crate::pipeline::{
 };
 use crate::program::Builder;
 use crate::report::progress::Progress;
-use crate::report::{self, console, standings, terminal};
+use crate::report::{self, console, samples, standings, terminal};
 use crate::sandbox::interrupt;
 
 /// Gathers one command's report, and delivers it however the command ends.
@@ -17,11 +17,16 @@ pub struct Output<'a> {
     pub report: Report,
     files: &'a ReportArgs,
     json: bool,
+    /// Whether outcomes are shown as `test` shows them.
+    lists_cases: bool,
+    /// Whether an earlier run has said what is being run.
+    has_header: bool,
 }
 
 impl<'a> Output<'a> {
     pub fn deliver(files: &'a ReportArgs, json: bool, command: impl FnOnce(&mut Self) -> Result<()>) -> Exit {
-        let mut output = Self { report: Report::default(), files, json };
+        let mut output =
+            Self { report: Report::default(), files, json, lists_cases: false, has_header: false };
         // Better to learn now than after a class has been judged.
         if let Err(error) = files.check() {
             note_ending(&mut output.report, Err(error));
@@ -49,7 +54,7 @@ impl<'a> Output<'a> {
             Event::Failed { case, planned } if is_prompt => {
                 progress.pause(|| console::out(&terminal::failed(case, planned)))
             }
-            Event::Built { name, environment } if is_single && !self.json => {
+            Event::Built { name, environment } if is_single && !self.json && !self.has_header => {
                 progress.pause(|| console::out(&terminal::header(name, environment)))
             }
             event => progress.show(&event),
@@ -67,13 +72,26 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// As [`Self::run`], for one program, with a line for each case.
+    pub fn run_samples(&mut self, builder: &Builder, options: Options, entries: &[Entry]) {
+        self.lists_cases = true;
+        self.run(builder, options, entries);
+        (self.lists_cases, self.has_header) = (false, true);
+    }
+
     fn show(&self, outcome: &Outcome, is_single: bool, has_headline: bool) {
-        if let Some(environment) = outcome.environment().filter(|_| !self.json) {
+        if self.lists_cases && !self.json && outcome.compile_message().is_none() {
+            console::out(&samples::render(outcome));
+        } else if let Some(environment) = outcome.environment().filter(|_| !self.json) {
+            // The first failure is shown in full.
+            let first = outcome.failed_case().map(|case| case.number);
+            let others = samples::details(outcome.cases().iter().filter(|case| Some(case.number) != first));
             let body = if has_headline {
                 String::new()
             } else {
                 terminal::headline(outcome, self.report.seed, self.files.verbose)
             } + &terminal::body(outcome)
+                + &others
                 + &standings::score(outcome);
             console::out(&if is_single {
                 body

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
+use super::running::RunArgs;
 use super::values;
 use crate::custom::{self, CustomProblem, Definition, Invocation, Overrides};
 use crate::interface::Problem;
@@ -31,6 +32,13 @@ pub struct ProblemArgs {
     /// be given arguments, as in 'gen.py {seed} 30'
     #[arg(long, value_name = "FILE")]
     generator: Vec<OsString>,
+    /// What an input may be, such as 'n=1..2e5; a[n]=1..1e9', or a file that says so. Inputs are made, checked and
+    /// shrunk by it
+    #[arg(long, value_name = "TEXT|FILE")]
+    constraints: Option<String>,
+    /// A program that talks with the solution. It is given the input's path first, and exits as a checker does
+    #[arg(long, value_name = "FILE")]
+    interactor: Option<PathBuf>,
     /// A program run as `FILE input output answer`, which exits with 0 to accept and 1 or 2 to reject
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
@@ -52,6 +60,49 @@ impl ProblemArgs {
     /// Whether the user named a problem. If not, stored cases may be anyone's.
     pub fn is_declared(&self) -> bool {
         self.problem.is_some() || self.has_own_parts()
+    }
+
+    /// Whether the user gave the means to make inputs.
+    pub fn makes_inputs(&self) -> bool {
+        !self.generator.is_empty() || self.constraints.is_some()
+    }
+
+    /// These options, with what `wallbreak.toml` says in place of those left out. A named problem has its own parts.
+    pub fn with_settings(&self, languages: &Languages) -> Result<Self> {
+        let (mut args, settings) = (self.clone(), &languages.problem);
+        if self.problem.is_some() || settings.is_empty() {
+            return Ok(args);
+        }
+        let path = |file: &Option<PathBuf>| file.as_ref().map(|file| settings.folder().join(file));
+        args.reference = args.reference.or(path(&settings.reference));
+        args.validator = args.validator.or(path(&settings.validator));
+        args.interactor = args.interactor.or(path(&settings.interactor));
+        if args.generator.is_empty() {
+            let invocation =
+                |text: &String| Invocation::parse(text.as_ref(), settings.folder()).to_text().into();
+            args.generator = settings.generators.iter().map(invocation).collect();
+        }
+        if args.constraints.is_none()
+            && let Some(text) = &settings.constraints
+        {
+            let file = settings.folder().join(text);
+            args.constraints =
+                Some(if file.is_file() { file.to_string_lossy().into_owned() } else { text.clone() });
+        }
+        if args.checker.is_none() && args.tolerance.is_none() {
+            args.checker = path(&settings.checker);
+            let tolerance = settings.tolerance.as_deref().map(str::parse).transpose();
+            args.tolerance =
+                tolerance.map_err(|cause| anyhow!("{}: tolerance: {cause}", settings.file.display()))?;
+        }
+        Ok(args)
+    }
+
+    /// For a command that runs no solution.
+    pub fn open_alone(&self) -> Result<Arc<dyn Problem>> {
+        let running = RunArgs::default();
+        let args = self.with_settings(&Languages::load(&running.config_files())?)?;
+        args.open(&|| running.builder([]))
     }
 
     /// Paths that no submission may read.
@@ -119,13 +170,32 @@ impl ProblemArgs {
     }
 
     fn has_own_parts(&self) -> bool {
-        self.overrides().files().next().is_some() || self.tolerance.is_some()
+        self.overrides().files().next().is_some() || self.tolerance.is_some() || self.constraints.is_some()
     }
 
     fn overrides(&self) -> Overrides {
-        let Self { reference, generator, checker, validator, tolerance, helper_time, .. } = self.clone();
+        let Self {
+            reference,
+            generator,
+            checker,
+            validator,
+            tolerance,
+            helper_time,
+            constraints,
+            interactor,
+            ..
+        } = self.clone();
         let generators = generator.iter().map(|text| Invocation::parse(text, Path::new(""))).collect();
-        Overrides { reference, generators, checker, validator, tolerance, helper_time }
+        Overrides {
+            reference,
+            generators,
+            checker,
+            validator,
+            tolerance,
+            helper_time,
+            constraints,
+            interactor,
+        }
     }
 }
 

@@ -7,7 +7,6 @@ use anyhow::Context;
 use super::exit::Exit;
 use super::input::read_input;
 use super::problem::ProblemArgs;
-use super::running::RunArgs;
 use crate::dataset::OwnFile;
 use crate::interface::PICTURE_MARK;
 use crate::report::console;
@@ -40,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let problem = args.problem.open(&|| RunArgs::default().builder([]))?;
+    let problem = args.problem.open_alone()?;
     let input = read_input(&*problem, &args.file)?;
     let figure = || {
         problem
@@ -51,8 +50,13 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     if let Some(path) = &args.png {
         OwnFile { path, mark: PICTURE_MARK }.write(&figure()?.png())?;
     }
+    let case = problem.solved(input.clone())?;
+    anyhow::ensure!(
+        case.is_answered(),
+        "there is no reference solution to say what is right; give one with --reference"
+    );
     // Tabs are part of an answer.
-    let answer = String::from_utf8_lossy(&problem.solved(input.clone())?.expected).into_owned();
+    let answer = String::from_utf8_lossy(&case.expected);
     console::out(&Vec::from_iter(answer.split('\t').map(console::plain_lines)).join("\t"));
     if args.show {
         console::out(&format!("\n{}", figure()?.text()));

@@ -1,17 +1,13 @@
 //! The options that choose which cases to run.
 
-use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use globset::Glob;
 
 use crate::dataset::{self, groups};
 use crate::interface::{CaseSet, DEFAULT_SEED, Problem, Spec, Suites};
-use crate::judge::case::Case;
-use crate::messages::{Warning, warning};
-use crate::parallel::lock;
 use crate::pipeline::{OnFailure, Report};
 use crate::report::console;
 use crate::text;
@@ -87,13 +83,24 @@ impl CaseArgs {
     /// came from.
     pub fn load(
         &self,
+        problem: Arc<dyn Problem>,
+        is_declared: bool,
+        report: &mut Report,
+    ) -> Result<(Arc<dyn Problem>, CaseSet)> {
+        self.load_for(None, problem, is_declared, report)
+    }
+
+    /// As [`Self::load`]. Of the samples of several sources, only those of `source` are taken.
+    pub fn load_for(
+        &self,
+        source: Option<&Path>,
         mut problem: Arc<dyn Problem>,
         is_declared: bool,
         report: &mut Report,
     ) -> Result<(Arc<dyn Problem>, CaseSet)> {
         let mut set = match &self.cases {
             Some(path) => {
-                let stored = dataset::cases(path, &problem, is_declared)?;
+                let stored = dataset::cases_for(source, path, &problem, is_declared)?;
                 stored.warnings.iter().for_each(console::warning);
                 if !stored.is_of_problem {
                     problem = Arc::new(Spec::default());
@@ -121,31 +128,9 @@ impl CaseArgs {
         cases.retain(|case| {
             patterns.is_empty() || patterns.iter().any(|pattern| pattern.is_match(&case.name))
         });
-        set.is_whole_suite &= patterns.is_empty();
-        Ok((problem, set))
-    }
-}
-
-/// Notices cases that have the same input, as they are made.
-#[derive(Default)]
-pub struct Repetition(Arc<Mutex<HashMap<usize, u64>>>);
-
-impl Repetition {
-    pub fn watch(&self, cases: &mut [Case]) {
-        for (index, case) in cases.iter_mut().enumerate() {
-            let (seen, load) = (Arc::clone(&self.0), Arc::clone(&case.loader));
-            case.loader = Arc::new(move || {
-                let data = load()?;
-                let fingerprint = text::fingerprint(&data.input.bytes);
-                lock(&seen).insert(index, fingerprint);
-                Ok(data)
-            });
+        if !patterns.is_empty() {
+            (set.is_whole_suite, set.reaches_bounds) = (false, None);
         }
-    }
-
-    pub fn warning(&self, noun: &'static str) -> Option<Warning> {
-        let seen = lock(&self.0);
-        let (total, distinct) = (seen.len() as u64, seen.values().collect::<HashSet<_>>().len() as u64);
-        (distinct < total).then(|| warning!("repeated-inputs", repeats = total - distinct, total, noun))
+        Ok((problem, set))
     }
 }

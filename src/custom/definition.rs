@@ -37,7 +37,7 @@ impl Invocation {
         }
     }
 
-    fn to_text(&self) -> String {
+    pub fn to_text(&self) -> String {
         let path = self.path.to_string_lossy().into_owned();
         if self.arguments.is_empty() {
             return path;
@@ -53,6 +53,9 @@ pub struct Overrides {
     pub generators: Vec<Invocation>,
     pub checker: Option<PathBuf>,
     pub validator: Option<PathBuf>,
+    pub interactor: Option<PathBuf>,
+    /// Their text, or the path of a file.
+    pub constraints: Option<String>,
     pub tolerance: Option<Tolerance>,
     /// How long each of those programs may run.
     pub helper_time: Option<Duration>,
@@ -61,7 +64,11 @@ pub struct Overrides {
 impl Overrides {
     pub fn files(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
         let generators = self.generators.iter().map(|generator| ("--generator", Some(&generator.path)));
-        let judges = [("--checker", self.checker.as_ref()), ("--validator", self.validator.as_ref())];
+        let judges = [
+            ("--checker", self.checker.as_ref()),
+            ("--validator", self.validator.as_ref()),
+            ("--interactor", self.interactor.as_ref()),
+        ];
         let all = [("--reference", self.reference.as_ref())].into_iter().chain(generators).chain(judges);
         all.filter_map(|(flag, file)| Some((flag, file?)))
     }
@@ -74,7 +81,12 @@ impl Overrides {
         });
         let tolerance = self.tolerance.map(|tolerance| ("--tolerance", format!("{:e}", tolerance.0)));
         let time = self.helper_time.map(|time| ("--helper-time", format!("{}s", time.as_secs_f64())));
-        files.chain(tolerance).chain(time).flat_map(|(flag, value)| [flag.to_owned(), value])
+        let constraints = self.constraints.clone().map(|text| ("--constraints", text));
+        files
+            .chain(constraints)
+            .chain(tolerance)
+            .chain(time)
+            .flat_map(|(flag, value)| [flag.to_owned(), value])
     }
 }
 
@@ -129,12 +141,18 @@ impl Definition {
         );
 
         let problem = path.iter().flat_map(|path| ["--problem".into(), as_folder(path)]).collect::<Vec<_>>();
+        let limits = Limits {
+            cpu: folder.metadata.time,
+            memory: folder.metadata.memory.max(LEAST_MEMORY),
+            ..Allowance::STANDARD.base
+        };
+        // Saying how stored cases are checked leaves their limits as they were.
+        let only_checks = path.is_none()
+            && reference.is_none()
+            && folder.generators.is_empty()
+            && overrides.constraints.is_none();
         let spec = Spec {
-            limits: Limits {
-                cpu: folder.metadata.time,
-                memory: folder.metadata.memory.max(LEAST_MEMORY),
-                ..Allowance::STANDARD.base
-            },
+            limits: if only_checks { Spec::default().limits } else { limits },
             flags: problem.into_iter().chain(overrides.flags()).collect(),
             failures_folder: format!("{id}-{}", &identity(&folder, reference.as_ref(), &overrides)?[..8]),
             id: Some(id),

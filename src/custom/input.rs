@@ -1,5 +1,6 @@
 //! How large an input is.
 
+use crate::dataset::as_unix_text;
 use crate::judge::case::Input;
 use crate::messages::message;
 use crate::sandbox::Bytes;
@@ -26,21 +27,12 @@ pub fn weight(bytes: &[u8]) -> usize {
     text::tokens(bytes).map(|token| if is_number(token) { 1 } else { token.len() }).sum()
 }
 
-/// Undoes what an editor or Windows adds: a byte order mark, UTF-16, CRLF, a last line without its end.
-/// Any other encoding may be the problem's own, and stays.
+/// Undoes what an editor or Windows does to text, a last line without its end included.
 pub fn tidy(bytes: &[u8]) -> Vec<u8> {
-    let is_encoded =
-        encoding_rs::Encoding::for_bom(bytes).is_some() || bytes.iter().take(2).any(|&byte| byte == 0);
-    let bytes = if is_encoded { text::decode(bytes).into_owned().into_bytes() } else { bytes.to_vec() };
-    let mut tidy = Vec::with_capacity(bytes.len() + 1);
-    for (index, &byte) in bytes.iter().enumerate() {
-        match byte {
-            b'\r' if bytes.get(index + 1) == Some(&b'\n') => {}
-            b'\r' => tidy.push(b'\n'),
-            byte => tidy.push(byte),
-        }
+    let mut tidy = as_unix_text(bytes.to_vec());
+    if tidy.last().is_some_and(|&last| last != b'\n') {
+        tidy.push(b'\n');
     }
-    tidy.extend(tidy.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
     tidy
 }
 

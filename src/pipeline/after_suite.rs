@@ -85,6 +85,7 @@ impl Evaluation<'_> {
                     input: (case.input.weight, case.input.label.clone()),
                     verdict: run.verdict,
                     is_checked: run.is_checked,
+                    detail: None,
                     usage: run.usage,
                     time_factor: run.time_factor,
                 });

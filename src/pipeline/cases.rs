@@ -7,20 +7,22 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::outcome::Conclusion;
-use super::{CaseResult, Coverage, Evaluation, Event, OnFailure, Stage};
+use super::{CaseResult, Counterexample, Coverage, Detail, Evaluation, Event, OnFailure, Stage};
 use crate::interface::CaseSet;
-use crate::judge::RunMode;
 use crate::judge::case::{Case, CaseData};
+use crate::judge::{Compare, RunMode, obstacles};
 use crate::parallel::{first_in_order, lock};
 use crate::reason::Reason;
 use crate::sandbox::{Error, Limits};
-use crate::stress::FailedRun;
+use crate::stress::{FailedRun, Subject, symptom};
 use crate::text::seconds;
 
 /// Repeats of a case stop after this long.
 const REPEAT_TIME: Duration = Duration::from_secs(5);
 /// Room for the whole built-in suite.
 const KEPT_BYTES: usize = 32 << 20;
+/// Nobody reads more cases than this one by one.
+const MOST_DETAILS: usize = 20;
 
 /// Has each case made only once however many programs run on it, as far as memory allows.
 pub fn keep_in_memory(cases: &mut [Case]) {
@@ -68,16 +70,27 @@ impl Evaluation<'_> {
         let Tally { results, failure, error } = tally;
         let conclusion = match failure {
             Some((index, failing)) => {
+                let (mut doubt, mut note) = (set.cases.get(index).and_then(|case| case.doubt.clone()), None);
                 if let Some(case) = results.iter().find(|case| !case.verdict.is_accepted()) {
                     (self.events)(Event::Failed { case, planned: set.cases.len() });
+                    match self.other_problem(case, set.cases[0].is_sample) {
+                        Some((reason, true)) => doubt = Some(reason),
+                        other => note = other.map(|(reason, _)| reason),
+                    }
                 }
-                let doubt = set.cases.get(index).and_then(|case| case.doubt.as_ref());
                 let later =
                     set.cases.get(index..).unwrap_or_default().iter().filter(|case| case.doubt.is_none());
-                Conclusion::failed(
-                    self.explain_all(failing, doubt, &later.cloned().collect::<Vec<_>>()),
-                    error,
-                )
+                let (failure, further) =
+                    self.explain_all(failing, doubt.as_ref(), &Vec::from_iter(later.cloned()));
+                // A fault that has a name, or an answer among other output, shows that the problem is the right one.
+                let is_ours = failure.diagnosis.is_some()
+                    || failure
+                        .reasons()
+                        .any(|reason| matches!(reason, Reason::ExtraOutput { answer_is: Some(_) }));
+                if let Some(note) = note.filter(|_| !is_ours) {
+                    self.note(note);
+                }
+                Conclusion::failed((failure, further), error)
             }
             None => match error {
                 Some(error) => Conclusion::Unfinished((&error).into()),
@@ -94,6 +107,8 @@ impl Evaluation<'_> {
     /// `passed` hears how many cases have been run, for as long as none has failed.
     pub fn run_cases(&self, cases: &[Case], on_failure: OnFailure, passed: &(dyn Fn(usize) + Sync)) -> Tally {
         let (judge, events, repeat) = (self.subject.judge, self.events, self.options.repeat);
+        let (subject, compare, keeps_details, details) =
+            (self.subject, self.compare, self.options.keeps_details, AtomicUsize::new(0));
         let waiting_for = AtomicUsize::new(0);
         if let Some(case) = cases.first() {
             events(Event::Waiting { name: &case.name, done: 0 });
@@ -132,7 +147,14 @@ impl Evaluation<'_> {
             let (verdict, usage, has_failed) = (run.verdict, run.usage, !run.verdict.is_accepted());
             let (purpose, input) =
                 (purpose.clone().filter(|_| has_failed), (case.input.weight, case.input.label.clone()));
+            let run_on_case = FailedRun { case, run };
+            let FailedRun { run, .. } = &run_on_case;
+            let is_shown = keeps_details
+                && (has_failed || !run.is_checked)
+                && details.fetch_add(1, Ordering::Relaxed) < MOST_DETAILS;
+            let detail = is_shown.then(|| Arc::new(detail(subject, &run_on_case, compare)));
             let result = CaseResult {
+                detail,
                 number: index + 1,
                 name: name.clone(),
                 purpose,
@@ -157,7 +179,7 @@ impl Evaluation<'_> {
                 lock(&failed).push(index);
                 let mut first = lock(&first);
                 if first.as_ref().is_none_or(|(earlier, _)| index < *earlier) {
-                    *first = Some((index, FailedRun { case, run }));
+                    *first = Some((index, run_on_case));
                 }
             }
             Ok((has_failed && on_failure == OnFailure::Stop).then_some(()))
@@ -169,6 +191,15 @@ impl Evaluation<'_> {
             lock(&first).take().filter(|(index, _)| results.last().is_some_and(|last| *index < last.number));
         Tally { results, failure, error: ending.err() }
     }
+}
+
+fn detail(Subject { judge, problem }: Subject<'_>, shown: &FailedRun, compare: Compare) -> Detail {
+    let FailedRun { case, run } = shown;
+    let mut reasons = Vec::from_iter(run.reasons.iter().cloned().chain(symptom::of(problem, case, run)));
+    if !run.verdict.is_accepted() && !judge.is_responsive() {
+        reasons.extend(obstacles(judge.program(), run));
+    }
+    Detail { run: Counterexample::new(shown, problem, compare), reasons }
 }
 
 fn near_limits(cases: &[CaseResult], limits: Limits) -> impl Iterator<Item = Reason> {

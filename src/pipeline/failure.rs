@@ -71,6 +71,12 @@ pub struct Counterexample {
     pub again: Option<String>,
 }
 
+/// What one case of several showed, as it stands.
+pub struct Detail {
+    pub run: Counterexample,
+    pub reasons: Vec<Reason>,
+}
+
 pub struct Shrinking {
     /// The label of the input that it began with.
     pub from: Message,

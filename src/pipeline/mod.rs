@@ -9,6 +9,7 @@ mod fuzzing;
 pub mod matrix;
 mod other_faults;
 mod outcome;
+mod presumption;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -21,8 +22,9 @@ use anyhow::Result;
 
 pub use cases::keep_in_memory;
 pub use event::{Event, Stage};
-pub use failure::{Counterexample, Failure, Shrinking};
+pub use failure::{Counterexample, Detail, Failure, Shrinking};
 pub use outcome::{CaseResult, Coverage, Environment, ErrorClass, ErrorReport, Outcome, Report};
+pub use presumption::Presumption;
 pub use store::FailureStore;
 
 use crate::interface::{Audit, CaseSet, Problem};
@@ -49,12 +51,22 @@ pub struct Entry {
     pub task: Task,
     /// The verdict with which it passes.
     pub expected: matrix::Expected,
+    pub presumption: Option<Presumption>,
 }
 
 impl Entry {
     pub fn new(submission: Submission, problem: &Arc<dyn Problem>, build: BuildOptions, task: Task) -> Self {
         let (name, problem) = (submission.name(), Arc::clone(problem));
-        Self { name, student: None, submission, problem, build, task, expected: Verdict::Accepted.into() }
+        Self {
+            name,
+            student: None,
+            submission,
+            problem,
+            build,
+            task,
+            expected: Verdict::Accepted.into(),
+            presumption: None,
+        }
     }
 }
 
@@ -86,6 +98,8 @@ pub struct Options {
     pub score: bool,
     /// Look for the reason of a failure, beyond what the failing run itself shows.
     pub explain: bool,
+    /// Keep what the program printed on each case that failed or had no answer.
+    pub keeps_details: bool,
     /// How long a failure may be shrunk; None leaves it as it is.
     pub shrink: Option<Duration>,
     /// Shrink even a failure that takes a whole time limit to show.

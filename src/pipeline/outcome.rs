@@ -1,6 +1,8 @@
 //! What became of each submission. It is made once, at the end; reporters render it and decide nothing.
 
-use super::{Entry, Failure, Options, Task};
+use std::sync::Arc;
+
+use super::{Detail, Entry, Failure, Options, Task};
 use crate::interface::{Audit, Finding, SuiteId};
 use crate::judge::Verdict;
 use crate::judge::case::Group;
@@ -391,6 +393,7 @@ pub struct CaseResult {
     pub verdict: Verdict,
     /// False where there was no answer to compare the output with.
     pub is_checked: bool,
+    pub detail: Option<Arc<Detail>>,
     pub usage: Usage,
     pub time_factor: Option<f64>,
 }

@@ -10,6 +10,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use super::Error;
 
 static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static ABANDONED: AtomicBool = AtomicBool::new(false);
 
 /// From here on, Ctrl-C and requests to terminate set the flag.
 pub fn catch() -> Result<(), Error> {
@@ -28,7 +29,16 @@ pub fn request() {
 }
 
 pub fn requested() -> bool {
-    REQUESTED.load(Ordering::Relaxed)
+    REQUESTED.load(Ordering::Relaxed) || ABANDONED.load(Ordering::Relaxed)
+}
+
+/// Ends the work in hand as Ctrl-C would, but only until [`resume`].
+pub fn abandon() {
+    ABANDONED.store(true, Ordering::Relaxed);
+}
+
+pub fn resume() {
+    ABANDONED.store(false, Ordering::Relaxed);
 }
 
 /// Does `work`, which a terminal or a pipe can block for ever, on a thread that Ctrl-C abandons.
