@@ -1,0 +1,234 @@
+//! Draws numbers in a style, and searches near one that breaks a rule.
+
+use rand::RngExt;
+
+use super::{InputDrawer, Stuck, Style};
+use crate::constraints::expr::Expr;
+use crate::constraints::store::{Marker, Store};
+use crate::constraints::syntax::{Domain, Element, Id, Repeat, Use};
+
+/// Both ends are included.
+pub type Interval = (i64, i64);
+
+/// How far to each side to look for a value that meets a rule such as `x%1000==0` or `prime(x)`.
+const SEARCH: i64 = 1000;
+
+/// The part of a range that is within `cap` of zero, or of the bound nearest zero.
+pub fn window((low, high): Interval, cap: Option<i64>) -> Interval {
+    let Some(cap) = cap else { return (low, high) };
+    let centre = 0.clamp(low, high);
+    (low.max(centre.saturating_sub(cap.max(0))), high.min(centre.saturating_add(cap.max(0))))
+}
+
+/// Cuts off the end of a range at which a hint fails, for each hint that holds at the other end.
+pub fn narrow(hints: &[Expr], id: Id, store: &mut Store, (mut low, mut high): Interval) -> Interval {
+    for hint in hints {
+        let mut holds = |value| {
+            store.current[id] = value;
+            hint.holds(store)
+        };
+        let (mut good, mut bad) = match (holds(low), holds(high)) {
+            (true, false) => (low, high),
+            (false, true) => (high, low),
+            _ => continue,
+        };
+        while good.abs_diff(bad) > 1 {
+            let middle = good.midpoint(bad);
+            if holds(middle) { good = middle } else { bad = middle }
+        }
+        if good < bad { high = good } else { low = good }
+    }
+    (low, high)
+}
+
+/// The value at this share of the way through a range, where the whole way is 2⁶⁴.
+fn along((low, high): Interval, share: u64) -> i64 {
+    low.wrapping_add_unsigned(((u128::from(high.abs_diff(low)) + 1) * u128::from(share) >> 64) as u64)
+}
+
+impl<'a> InputDrawer<'a> {
+    /// A value for a number, or a length for a word, that meets every rule not about a word's letters.
+    pub(super) fn number(&mut self, id: Id) -> Result<i64, Stuck<'a>> {
+        let declaration = &self.syntax.declarations[id];
+        let derived = &declaration.derived;
+        let mut range = (derived.floor.value(&self.store), derived.ceiling.value(&self.store));
+        if declaration.is_word() || !declaration.written {
+            range.0 = range.0.max(0);
+        }
+        if range.0 > range.1 {
+            return Err(Stuck(Some(
+                declaration.rules.first().map_or(&declaration.source, |(_, source)| source),
+            )));
+        }
+        if let Some(value) = self.proposed[id].take().or(self.pins[id]) {
+            if value < range.0 || value > range.1 {
+                return Err(Stuck(Some(&declaration.source)));
+            }
+            return self.check(id, value).map(|()| value);
+        }
+        range = narrow(&derived.hints, id, &mut self.store, range);
+        let value = match &declaration.domain {
+            Domain::Set(members) if !declaration.is_size() => {
+                members[self.styled(id, (0, members.len() as i64 - 1)) as usize]
+            }
+            _ if declaration.is_size() => self.size(id, range),
+            _ => self.styled(id, self.capped(id, range)),
+        };
+        let value = value.clamp(range.0, range.1);
+        let Err(stuck) = self.check(id, value) else { return Ok(value) };
+        let mut others: Vec<i64> = match &declaration.domain {
+            Domain::Set(members) => members.clone(),
+            _ => vec![range.0, range.1, 0],
+        };
+        others.sort_by_key(|other| other.abs_diff(value));
+        let side = if declaration.is_size() || self.rng.random() { -1 } else { 1 };
+        let reach = SEARCH.min(range.1.saturating_sub(range.0));
+        let near = (1..=reach)
+            .flat_map(|step| [value.saturating_add(side * step), value.saturating_sub(side * step)]);
+        for (tried, other) in near.chain(others).enumerate() {
+            self.waste += usize::from(tried % 8 == 7);
+            if (range.0..=range.1).contains(&other) && self.check(id, other).is_ok() {
+                return Ok(other);
+            }
+        }
+        Err(stuck)
+    }
+
+    fn check(&mut self, id: Id, value: i64) -> Result<(), Stuck<'a>> {
+        let declaration = &self.syntax.declarations[id];
+        if matches!(&declaration.domain, Domain::Set(members) if members.binary_search(&value).is_err()) {
+            return Err(Stuck(Some(&declaration.source)));
+        }
+        self.store.current[id] = value;
+        for (rule, source) in &declaration.rules {
+            let needs_letters = declaration.is_word() && rule.any(&|part| *part == Expr::Text(id));
+            if !needs_letters && !rule.holds(&self.store) {
+                return Err(Stuck(Some(source)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn size(&mut self, id: Id, (low, high): Interval) -> i64 {
+        // Widening a large cap would pass the budget, and lack of room is not why a large input fails.
+        let cap = self.caps[id].max(self.widened(self.caps[id]).min(64));
+        let declaration = &self.syntax.declarations[id];
+        let cap = if declaration.derived.usage == Use::Count { cap } else { self.widened(self.caps[id]) };
+        let top = cap.clamp(low, high);
+        let varies = self.style == Style::Magnitudes && !declaration.path.is_empty();
+        if self.request.full && !varies && self.attempt < 4 && self.failures < 4 {
+            return top;
+        }
+        // Where the least is above the cap, a failure needs room all the same.
+        let top = if self.attempt + self.failures > 2 {
+            top.max(low.saturating_add(self.widened(1).min(64)).min(high))
+        } else {
+            top
+        };
+        let size = self.rng.random_range(low..=top);
+        if self.request.full && !varies { size } else { size.max(self.rng.random_range(low..=top)) }
+    }
+
+    /// The part of a range that the caps leave.
+    #[inline]
+    pub(super) fn capped(&self, id: Id, (low, high): Interval) -> Interval {
+        let range = (low, self.caps[id].clamp(low, high));
+        let derived = &self.syntax.declarations[id].derived;
+        match self.value_caps[id] {
+            Some(cap) if derived.end.is_none() => {
+                let unit = 10_i64.pow(self.syntax.declarations[id].decimals());
+                window(range, Some(self.widened(cap).saturating_mul(unit)))
+            }
+            _ => range,
+        }
+    }
+
+    fn styled(&mut self, id: Id, (low, high): Interval) -> i64 {
+        let declaration = &self.syntax.declarations[id];
+        let is_once = declaration.path.len() <= usize::from(self.syntax.tests.is_some());
+        let is_parent = || {
+            declaration.high.any(&|part| matches!(part, &Expr::Var(id) if matches!(self.syntax.declarations[id].domain, Domain::Index)))
+        };
+        let slack = (high.abs_diff(low) / 16) as i64;
+        match (self.style, declaration.derived.end) {
+            (Style::LongRanges, Some(0)) => self.rng.random_range(low..=low + slack),
+            (Style::LongRanges, Some(_)) => self.rng.random_range(high - slack..=high),
+            // Pairs that are all alike make for little work, whether they are edges or ranges.
+            (_, Some(_)) => self.rng.random_range(low..=high),
+            (Style::Half, _) if is_once => low.midpoint(high),
+            (Style::Path, _) if is_parent() => high,
+            (Style::Star, _) if is_parent() => low,
+            (Style::Ascending | Style::Descending, _) if declaration.path.is_empty() => {
+                self.rng.random_range(low..=high)
+            }
+            _ => self.in_style(id, (low, high)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn in_style(&mut self, id: Id, range @ (low, high): Interval) -> i64 {
+        let (record, records) = self.position;
+        let taste = &self.tastes[id];
+        match self.style {
+            Style::Maximum => high,
+            Style::Minimum => low,
+            Style::Equal => along(range, taste[0]),
+            // Half the range apart, so that they differ.
+            Style::TwoValues => along(range, taste[0] ^ u64::from(self.rng.random::<bool>()) << 63),
+            Style::Periodic => match record % (2 + (taste[3] % 2) as i64) {
+                0 => along(range, taste[0]),
+                1 => along(range, taste[0] ^ 1 << 63),
+                _ => along(range, taste[1]),
+            },
+            Style::Skewed if self.rng.random_ratio(6 + (taste[3] % 4) as u32, 10) => along(range, taste[0]),
+            Style::Ascending | Style::Descending => {
+                let step = u64::MAX / records as u64;
+                let share = step * record as u64 + step / 2;
+                along(range, if self.style == Style::Ascending { share } else { !share })
+            }
+            Style::Extremes => {
+                let choices =
+                    [low, high, low, high, high, low.saturating_add(1), high.saturating_sub(1), 0, -1, 1];
+                choices[self.rng.random_range(0..choices.len())].clamp(low, high)
+            }
+            Style::Magnitudes => {
+                let bits = self.rng.random_range(0..=high.abs_diff(low).max(1).ilog2().min(61) + 1);
+                let (low, high) = window(range, Some(1 << bits));
+                self.rng.random_range(low..=high)
+            }
+            _ => self.rng.random_range(low..=high),
+        }
+    }
+
+    /// Draws a list of numbers with no rules, whose bounds need working out only once. False if this is not one.
+    pub(super) fn plain_list(&mut self, repeat: &Repeat, count: i64) -> bool {
+        let ([Element::Value(id)] | [Element::Value(id), Element::LineEnd]) = repeat.body[..] else {
+            return false;
+        };
+        let declaration = &self.syntax.declarations[id];
+        let range =
+            (declaration.derived.floor.value(&self.store), declaration.derived.ceiling.value(&self.store));
+        let is_free = declaration.rules.is_empty() && self.pins[id].is_none() && !declaration.is_size();
+        let is_number = matches!(declaration.domain, Domain::Number { .. });
+        if !is_free
+            || !is_number
+            || repeat.index.is_some()
+            || !repeat.stretches.is_empty()
+            || range.0 > range.1
+            || self.style == Style::Half
+        {
+            return false;
+        }
+        let (range, ends_line) = (self.capped(id, range), repeat.body.len() == 2);
+        for record in 0..count {
+            self.position = (record, count);
+            let number = self.in_style(id, range);
+            self.store.push(id, number);
+            if ends_line {
+                self.store.markers.push(Marker::LineEnd);
+            }
+            self.store.markers.push(Marker::Next);
+        }
+        true
+    }
+}

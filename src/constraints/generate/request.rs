@@ -1,0 +1,93 @@
+//! What to generate.
+
+/// How values, sizes and edges are chosen. What a style does not speak of is random.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Style {
+    #[default]
+    Random,
+    Maximum,
+    Minimum,
+    /// The values of each variable are all the same.
+    Equal,
+    TwoValues,
+    Ascending,
+    Descending,
+    Periodic,
+    /// Each value is at or next to a bound or zero.
+    Extremes,
+    /// Short numbers are as likely as long ones.
+    Magnitudes,
+    /// One value or character is far commoner than the rest.
+    Skewed,
+    /// The last size, and the numbers that occur once, are half their bounds.
+    Half,
+    /// Pairs of positions lie far apart.
+    LongRanges,
+    Path,
+    Star,
+    /// As few vertices as the edges allow.
+    Dense,
+    /// As many tests or records as allowed, each as large as is then possible.
+    ManySmall,
+    /// As many tests of the largest size as the byte budget holds.
+    ManyLarge,
+    /// Where not all sizes can be at their bounds, the first one is.
+    Tall,
+    /// Where not all sizes can be at their bounds, the first one gives way.
+    Wide,
+    /// Every record but the last takes the alternative with this number, from 0.
+    Only(usize),
+}
+
+/// One input to generate. Caps give way where the constraints need more.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct InputRequest {
+    pub seed: u64,
+    pub style: Style,
+    /// Each size is as large as its cap, its bound and the byte budget allow, rather than random up to that.
+    pub full: bool,
+    pub size_cap: Option<i64>,
+    /// Other numbers stay this close to zero, or to the bound nearest it. Words use one more letter than this.
+    pub value_cap: Option<i64>,
+    /// Exact values, by the names of [`crate::constraints::SizeVariable`] or of any other integer.
+    pub pins: Vec<(String, i64)>,
+    /// Caps on single sizes or integers, by the same names.
+    pub caps: Vec<(String, i64)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Generated {
+    pub input: Vec<u8>,
+    /// The sizes that are more than 10% under their bounds, by name, unless the byte budget or a limit on a sum or a
+    /// product held them there. A set of inputs reaches the bounds if no name is in all their lists.
+    pub short_sizes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Ungenerated {
+    #[error("the input would be larger than {} MiB", crate::constraints::BYTE_BUDGET >> 20)]
+    TooLarge,
+    #[error("found no input that meets `{part}`")]
+    Unmet { offset: usize, part: String },
+}
+
+impl InputRequest {
+    pub fn smallest(seed: u64) -> Self {
+        Self { seed, size_cap: Some(1), value_cap: Some(1), ..Self::default() }
+    }
+
+    /// Every size at its bound.
+    pub fn largest(seed: u64, style: Style) -> Self {
+        Self { seed, style, full: true, ..Self::default() }
+    }
+}
+
+impl Generated {
+    pub fn reached_bounds(&self) -> bool {
+        self.short_sizes.is_empty()
+    }
+}
+
+pub fn lookup(named: &[(String, i64)], name: &str) -> Option<i64> {
+    named.iter().find(|(known, _)| known == name).map(|(_, value)| *value)
+}

@@ -1,0 +1,178 @@
+//! Patterns of words. They are regular expressions whose counts may be expressions in earlier names.
+
+use std::cmp::Ordering;
+
+use super::expr::{Expr, Op};
+use super::store::Store;
+
+/// Alternatives, each a row of pieces.
+#[derive(Clone, Debug)]
+pub struct WordPattern {
+    pub options: Vec<Vec<Piece>>,
+    /// It may hold a space, and so takes the rest of its line.
+    pub has_space: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub atom: Atom,
+    pub least: Expr,
+    pub most: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub enum Atom {
+    Letters(Alphabet),
+    Group(WordPattern),
+}
+
+#[derive(Clone, Debug)]
+pub struct Alphabet {
+    /// In the order written.
+    pub letters: Vec<u8>,
+    member: Box<[bool; 256]>,
+}
+
+impl Alphabet {
+    pub fn new(written: impl IntoIterator<Item = u8>) -> Self {
+        let mut member = Box::new([false; 256]);
+        let is_new = |&letter: &u8| !std::mem::replace(&mut member[usize::from(letter)], true);
+        let letters = written.into_iter().filter(is_new).collect();
+        Self { letters, member }
+    }
+
+    #[inline]
+    pub fn has(&self, letter: u8) -> bool {
+        self.member[usize::from(letter)]
+    }
+}
+
+impl Piece {
+    pub fn once(atom: Atom) -> Self {
+        Self { atom, least: Expr::Const(1), most: Expr::Const(1) }
+    }
+
+    /// Where it can end, given where it can start. Both are ascending. None if `steps` ran out.
+    fn advance(
+        &self,
+        word: &[u8],
+        starts: Vec<usize>,
+        store: &Store,
+        steps: &mut usize,
+    ) -> Option<Vec<usize>> {
+        let [least, most] = [&self.least, &self.most].map(|count| count.value(store).max(0) as usize);
+        let mut ends = Vec::new();
+        match &self.atom {
+            Atom::Letters(alphabet) => {
+                let mut reach = 0;
+                for start in starts {
+                    reach = reach.max(start);
+                    while reach < word.len() && reach - start < most && alphabet.has(word[reach]) {
+                        reach += 1;
+                    }
+                    ends.extend(
+                        start.saturating_add(least).max(ends.last().map_or(0, |end| end + 1))..=reach,
+                    );
+                }
+            }
+            Atom::Group(group) => {
+                let (mut frontier, mut seen) = (starts, std::collections::BTreeSet::new());
+                for count in 0..=most {
+                    if count >= least {
+                        frontier.retain(|&end| seen.insert(end));
+                    }
+                    if frontier.is_empty() || count == most {
+                        break;
+                    }
+                    frontier = group.advance(word, &frontier, store, steps)?;
+                }
+                ends.extend(seen);
+            }
+        }
+        *steps = steps.checked_sub(ends.len() + 1)?;
+        Some(ends)
+    }
+}
+
+impl WordPattern {
+    pub fn new(options: Vec<Vec<Piece>>) -> Self {
+        let has_space = options.iter().flatten().any(|piece| match &piece.atom {
+            Atom::Letters(alphabet) => alphabet.has(b' '),
+            Atom::Group(group) => group.has_space,
+        });
+        Self { options, has_space }
+    }
+
+    /// The alphabet, if it is one class with a count.
+    pub fn alphabet(&self) -> Option<&Alphabet> {
+        let [pieces] = &self.options[..] else { return None };
+        let [Piece { atom: Atom::Letters(alphabet), .. }] = &pieces[..] else { return None };
+        Some(alphabet)
+    }
+
+    /// Every character that a word may hold.
+    pub fn letters(&self) -> Vec<u8> {
+        let of = |piece: &Piece| match &piece.atom {
+            Atom::Letters(alphabet) => alphabet.letters.clone(),
+            Atom::Group(group) => group.letters(),
+        };
+        Alphabet::new(self.options.iter().flatten().flat_map(of)).letters
+    }
+
+    /// The length of the longest word, or of the shortest.
+    pub fn length(&self, longest: bool) -> Expr {
+        let extreme = if longest { Op::Max } else { Op::Min };
+        let lengths = (0..self.options.len()).map(|option| self.option_length(option, longest));
+        lengths.reduce(|a, b| a.with(extreme, b)).unwrap_or_default()
+    }
+
+    pub fn option_length(&self, option: usize, longest: bool) -> Expr {
+        let of_piece = |piece: &Piece| {
+            let count = if longest { piece.most.clone() } else { piece.least.clone() };
+            match &piece.atom {
+                Atom::Letters(_) => count,
+                Atom::Group(group) => count.with(Op::Mul, group.length(longest)),
+            }
+        };
+        self.options[option].iter().map(of_piece).fold(Expr::Const(0), |a, b| a.with(Op::Add, b))
+    }
+
+    pub fn matches(&self, word: &[u8], store: &Store) -> bool {
+        if let Some(alphabet) = self.alphabet() {
+            let piece = &self.options[0][0];
+            return (piece.least.value(store)..=piece.most.value(store)).contains(&(word.len() as i64))
+                && word.iter().all(|&letter| alphabet.has(letter));
+        }
+        // Only a pattern that can split a long word in very many ways runs out.
+        let mut steps = 100_000 + 64 * word.len();
+        self.advance(word, &[0], store, &mut steps).is_some_and(|ends| ends.last() == Some(&word.len()))
+    }
+
+    fn advance(&self, word: &[u8], starts: &[usize], store: &Store, steps: &mut usize) -> Option<Vec<usize>> {
+        let mut all = Vec::new();
+        for pieces in &self.options {
+            let mut ends = starts.to_vec();
+            for piece in pieces {
+                ends = piece.advance(word, ends, store, steps)?;
+                if ends.is_empty() {
+                    break;
+                }
+            }
+            all.extend(ends);
+        }
+        *steps = steps.checked_sub(1)?;
+        all.sort_unstable();
+        all.dedup();
+        Some(all)
+    }
+}
+
+/// Compares integers of any length, written without leading zeros.
+pub fn compare_huge(a: &[u8], b: &[u8]) -> Ordering {
+    match (a.strip_prefix(b"-"), b.strip_prefix(b"-")) {
+        (Some(a), Some(b)) => compare_huge(b, a),
+        (Some(_), None) => Ordering::Less,
+        (None, Some(_)) => Ordering::Greater,
+        (None, None) => (a.len(), a).cmp(&(b.len(), b)),
+    }
+}

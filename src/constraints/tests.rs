@@ -1,0 +1,221 @@
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use super::*;
+
+/// One of each kind, with bounds small enough to generate at in a moment.
+pub(super) const EXAMPLES: [&str; 30] = [
+    "n=1..2e3 k=1..n; a[n]=-1e9..1e9",
+    "n=1..500; a[n]=1..n, distinct(a)",
+    "n=1..500; p[n]=0..n-1, permutation(p)",
+    "n=1..300; a[n]=1..400, increasing(a); b[n]=-5..5, nonincreasing(b), b!=0",
+    "s=[a-z]{1,100}",
+    "n=1..30 m=1..30; n times (row=[.#SE]{m}), count(row,'S')==1, count(row,'E')==1",
+    "n=3..30 m=3..30; n times (row=[.#]{m}), border(row)=='#'",
+    "n=1..60 m=0..2000; m times (u=1..n v=1..n, u!=v), simple(u,v)",
+    "n=2..200 m=1..900; m times (u=1..n v=1..n w=1..1e9), simple(u,v), connected(u,v)",
+    "n=1..300; n-1 times (u=1..n v=1..n), tree(u,v)",
+    "n=2..300; n-1 times (p=0..n-1 c=1..n-1), tree(p,c), distinct(c)",
+    "n=1..40 m=0..500; m times (u=1..n v=1..n), dag(u,v), distinct(u,v)",
+    "n=2..30 m=1..900; m times (u=1..n v=1..n, u!=v), distinct(u,v)",
+    "n=1..300; p[i=2..n]=1..i-1",
+    "n=1..99 q=1..99; q times (1 i=1..n x=0..9 | 2 l=1..n r=l..n | 3)",
+    "t=1..100; t times (n=1..1e3; s=[ab]{n}), sum(n)<=2e3",
+    "t=1..50; t times (n=1..99 m=1..99; a[n][m]=0..1), sum(n*m)<=1e4",
+    "1..50 times (a=0..3 b=0..3) until 0 0",
+    "1..50 times (n=1..9; a[n]=1..9) until eof",
+    "a[0..20]=0..5 until 0; b[1..9]=1..9",
+    "n=1..20; d[n][n]=0..99, symmetric(d), diagonal(d)==0",
+    "n=1..99; n times (x=-10.00..10.00 y=0..1.5), distinct(x,y)",
+    "a=1..10^100 b=-10^30..10^30; c=0..2^64-1",
+    "n=1..1e4 m=1..1e4, n*m<=1e4; n times (row=[01]{m})",
+    "n=1..99 s=1..1e4; a[n]=1..200, sum(a)==s",
+    "a=1..1e9 b=1..1e9, a%2==1, prime(b), a<b",
+    "n=1..99; n times (op={push,pop} x={1,2,5} at=[0-2][0-9]:[0-5][0-9])",
+    "# a sentence\nline=[a-z ]{1,80}\nn=1..20\nn times (name=[A-Z][a-z]{0,9}), distinct(name), sorted(name)",
+    "s=[()]{2,200}, len(s)%2==0, balanced(s)",
+    "n=1..50; n inline (x=1..9 y=1..9); for i=1..n (a[i]=0..9)",
+];
+
+fn parsed(text: &str) -> Constraints {
+    Constraints::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+#[test]
+fn every_generated_input_is_read_and_the_suite_reaches_the_bounds() {
+    for text in EXAMPLES {
+        let constraints = parsed(text);
+        assert_eq!(parsed(&constraints.to_string()).to_string(), text);
+        let check = |input: &[u8]| {
+            if let Err(violation) = constraints.read(input) {
+                panic!("{text}: {violation}\n{}", input.escape_ascii());
+            }
+        };
+        let mut different = HashSet::new();
+        for index in 0..150 {
+            let input = constraints.candidate(7, index).unwrap();
+            check(&input);
+            different.insert(input);
+        }
+        assert!(different.len() >= 25, "{text}: {}", different.len());
+        let mut short: Vec<String> = constraints.sizes().into_iter().map(|size| size.name).collect();
+        for case in constraints.suite(7) {
+            let made = constraints
+                .generate(&case.request)
+                .unwrap_or_else(|error| panic!("{text} {}: {error}", case.name));
+            check(&made.input);
+            short.retain(|name| made.short_sizes.contains(name));
+        }
+        assert!(short.is_empty(), "{text}: {short:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_bytes_everywhere() {
+    let constraints = parsed("n=2..6 m=1..9; a[n]=1..1e9; m times (u=1..n v=1..n s=[a-z]{1,3}), simple(u,v)");
+    let request = InputRequest { size_cap: Some(3), ..InputRequest::largest(1, Style::Random) };
+    assert_eq!(
+        String::from_utf8(constraints.generate(&request).unwrap().input).unwrap(),
+        "3 3\n48919685 185129524 525524972\n2 3 cps\n3 1 sfy\n1 2 dqu\n"
+    );
+}
+
+#[test]
+fn a_mistake_gets_its_place_and_a_cure() {
+    for (text, line, column, cure) in [
+        ("n=1..10; a[m]=1..9", 1, 12, "give it bounds first"),
+        ("N=1..10\na[n]=1..9", 2, 3, "write `N`"),
+        ("n = 1..10", 1, 1, "without spaces"),
+        ("n=1-10", 1, 3, "two dots"),
+        ("n=1..100,000", 1, 10, "without commas"),
+        ("n=1..9, m=1..9", 1, 9, "put a space between values"),
+        ("1<=n<=100", 1, 1, "write bounds as"),
+        ("n=9..1", 1, 3, "lower bound first"),
+        ("n m", 1, 1, "give `n` its bounds"),
+        ("s=[a-z]+", 1, 8, "longest length"),
+        ("n=1..9; n times (x=1..9", 1, 17, "never closed"),
+        ("n=1..9; a[n]=1..9; k=1..a", 1, 25, "many values"),
+        ("n=1..9; a[n]=1..9, unique(a)", 1, 20, "distinct"),
+        ("n=5..9; a[n]=1..4, distinct(a)", 1, 20, "found no input"),
+        ("n=1..5 m=6..9, m<n", 1, 16, "found no input"),
+        ("n=1e9..2e9; a[n]=1..9", 1, 1, "16 MiB"),
+        ("", 1, 1, "no constraints"),
+    ] {
+        let error = Constraints::parse(text).unwrap_err();
+        assert!(
+            (error.line, error.column) == (line, column) && error.problem.contains(cure),
+            "{text}: {error}"
+        );
+    }
+}
+
+#[test]
+fn no_damage_to_a_text_or_an_input_causes_a_panic() {
+    for text in EXAMPLES {
+        let (constraints, cuts) = (parsed(text), 0..text.len());
+        for cut in cuts {
+            let damaged = [&text[..cut], &text[cut + 1..]].concat();
+            if let Ok(damaged) = Constraints::parse_only(&damaged)
+                && let Ok(made) =
+                    damaged.generate(&InputRequest { size_cap: Some(3), ..InputRequest::default() })
+            {
+                assert!(damaged.read(&made.input).is_ok(), "{damaged}\n{}", made.input.escape_ascii());
+            }
+        }
+        let input = constraints.candidate(1, 30).unwrap();
+        for cut in 0..input.len() {
+            assert!(input[cut] != b' ' || constraints.read(&input[..cut]).is_err(), "{text}");
+            _ = constraints.read(&[&input[..cut], b"9", &input[cut..]].concat());
+        }
+    }
+    for deep in ["(", "1 times (", "x=(", "x=-", "s=([a]", "a[1]"] {
+        assert!(Constraints::parse(&deep.repeat(5000)).is_err());
+    }
+}
+
+#[test]
+fn a_violation_names_the_line_the_column_and_the_cause() {
+    let constraints = parsed("n=1..5; a[n]=1..n, distinct(a); (A x=0.0..9.9 | B)");
+    for (input, expected) in [
+        ("2\n1 3\nB\n", "line 2, column 3: a is 3, but must be from 1 to 2"),
+        ("2\n1 1\nB\n", "line 2, column 4: distinct(a) does not hold"),
+        ("2\n1\nB\n", "line 2, column 2: expected a[n]=1..n, but found the end of the line"),
+        ("1\n1 \nB\n", "line 2, column 2: expected the end of the line, but found a space too many"),
+        ("01\n", "line 1, column 1: expected n=1..5, but found \"01\""),
+        ("1\n1\nC\n", "line 3, column 1: no alternative starts with \"C\""),
+        ("1\n1\nA 1.25\n", "line 3, column 3: expected x=0.0..9.9, but found \"1.25\""),
+        ("1\n1\nB\nB\n", "line 4, column 1: expected the end of the input, but found \"B\""),
+    ] {
+        assert_eq!(constraints.read(input.as_bytes()).unwrap_err().to_string(), expected);
+    }
+    assert!(constraints.read_leniently(b"1\r\n1 \r\nA 2").is_ok());
+}
+
+#[test]
+fn values_come_in_the_problems_own_names() {
+    let constraints = parsed("t=1..9; t times (n=1..9 m=0..9; a[n]=-5..5; m times (u=1..n v=1..n))");
+    let values = constraints.read(b"2\n1 0\n-4\n3 1\n1 2 3\n3 1\n").unwrap();
+    let variables = values.variables();
+    let a = variables.iter().find(|variable| variable.name == "a").unwrap();
+    assert!(matches!(a.contents, VariableContents::Integers([-4, 1, 2, 3])));
+    assert_eq!((&a.groups[..], a.bounds, a.once, a.is_size), (&[0..1, 1..4][..], (-5, 5), false, false));
+    let graph = &values.graphs()[1];
+    assert_eq!((graph.names, graph.vertices, &graph.edges[..]), (["u", "v"], 3, &[(2, 0)][..]));
+    assert_eq!(values.line_names().concat(), ["t", "n", "m", "a", "n", "m", "a", "u", "v"]);
+    assert_eq!((values.tests(), values.label()), (Some(2), "t = 2".to_owned()));
+    let second = values.only_tests(1..2).unwrap();
+    assert_eq!(second, b"1\n3 1\n1 2 3\n3 1\n");
+    assert_eq!(constraints.read(&second).unwrap().label(), "t = 1, n = 3, m = 1");
+}
+
+#[test]
+fn pins_fix_sizes_and_other_sizes_make_room() {
+    let constraints = parsed("n=2..1e5 m=1..2e5; s=[ab]{1,1e5}; m times (u=1..n v=1..n), connected(u,v)");
+    let names: Vec<String> = constraints.sizes().into_iter().map(|size| size.name).collect();
+    assert_eq!(names, ["n", "m", "len(s)"]);
+    let pins = vec![("n".to_owned(), 1000), ("len(s)".to_owned(), 77)];
+    let request = InputRequest { pins, size_cap: Some(10), ..InputRequest::largest(1, Style::Random) };
+    let made = constraints.generate(&request).unwrap();
+    assert_eq!(constraints.read(&made.input).unwrap().label(), "n = 1000, m = 999, len(s) = 77");
+    assert!(!made.reached_bounds());
+}
+
+#[test]
+fn sizes_give_way_to_the_byte_budget() {
+    let constraints = parsed("n=1..1e5 m=1..1e5; n times (row=[ab]{m})");
+    let made = constraints.generate(&InputRequest::largest(1, Style::Minimum)).unwrap();
+    assert!((BYTE_BUDGET * 9 / 10..=BYTE_BUDGET).contains(&made.input.len()) && made.reached_bounds());
+}
+
+#[test]
+fn shrinking_keeps_to_the_constraints_and_finds_the_least() {
+    fn numbers(values: &Values, name: &str) -> Vec<i64> {
+        let variables = values.variables();
+        match variables.iter().find(|variable| variable.name == name).unwrap().contents {
+            VariableContents::Integers(numbers) => numbers.to_vec(),
+            _ => Vec::new(),
+        }
+    }
+    let has_degree_three = |values: &Values| {
+        let ends = [numbers(values, "u"), numbers(values, "v")].concat();
+        ends.iter().any(|end| ends.iter().filter(|other| *other == end).count() >= 3)
+    };
+    let cases: [(&str, &dyn Fn(&Values) -> bool, usize); 5] = [
+        ("n=1..300; a[n]=1..1e9", &|values| numbers(values, "a").iter().sum::<i64>() > 1 << 31, 4),
+        ("n=2..200; w[n]=1..9; n-1 times (u=1..n v=1..n), tree(u,v)", &has_degree_three, 11),
+        ("n=2..99 m=1..200; m times (u=1..n v=1..n), simple(u,v), connected(u,v)", &has_degree_three, 8),
+        ("t=1..9; t times (n=1..20 m=1..20; a[n][m]=0..9)", &|values| numbers(values, "a").contains(&7), 4),
+        ("1..99 times (x=1..99) until 0", &|values| numbers(values, "x").iter().any(|&x| x > 50), 2),
+    ];
+    for (text, is_failing, tokens) in cases {
+        let (constraints, mut offered) = (parsed(text), HashSet::new());
+        let start = constraints.generate(&InputRequest::largest(3, Style::Random)).unwrap().input;
+        let mut fails = |input: &[u8]| {
+            assert!(offered.insert(input.to_vec()));
+            Ok(is_failing(&constraints.read(input)?))
+        };
+        let small =
+            constraints.shrink(&start, Instant::now() + Duration::from_secs(600), &mut fails).unwrap();
+        assert_eq!(crate::text::tokens(&small).count(), tokens, "{text}\n{}", small.escape_ascii());
+    }
+}
