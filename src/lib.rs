@@ -26,6 +26,7 @@ mod recipe;
 mod report;
 mod sandbox;
 mod stress;
+mod style;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -1,5 +1,7 @@
 //! An input, drawn with its solution.
 
+use crate::messages::Message;
+
 /// Every picture has this near its start, as a text chunk.
 pub const PICTURE_MARK: &str = "Software\0wallbreak";
 
@@ -19,8 +21,8 @@ pub trait Figure: Send + Sync {
     fn aspect(&self) -> (usize, usize);
 
     /// What stands under the drawing.
-    fn caption(&self) -> String;
+    fn caption(&self) -> Message;
 
     /// What stands in its place, where it is too large.
-    fn summary(&self) -> String;
+    fn summary(&self) -> Message;
 }

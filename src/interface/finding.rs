@@ -48,7 +48,7 @@ impl Finding {
         if self.repeats.is_some() { "duplicate-enqueue" } else { "undefined-behaviour" }
     }
 
-    /// What the line does.
+    /// What the line does, for the reports that stay in English.
     pub fn headline(&self) -> &'static str {
         if self.repeats.is_some() { "queues an entry twice" } else { "has undefined behaviour" }
     }

@@ -138,6 +138,13 @@ pub fn joined(parts: impl IntoIterator<Item = Message>, separator: &str) -> Mess
     parts.into_iter().reduce(join).unwrap_or_else(|| Message::verbatim(""))
 }
 
+/// English that comes from data, such as a recipe's purpose. A language may know it by its words, in lower case
+/// and joined by hyphens after `p-`; if not, it stays as it is.
+pub fn phrase(text: &str) -> Message {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    message!("phrase", key = format!("p-{}", Vec::from_iter(words).join("-").to_lowercase()), text)
+}
+
 /// A long time in one round unit, such as `3 hours`.
 pub fn roughly(time: Duration) -> Message {
     const UNITS: [(&str, f64); 4] =

@@ -1,32 +1,29 @@
 //! The only writer to stdout and stderr. Styles are dropped off a terminal and under `NO_COLOR`.
 
-use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::borrow::Cow;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{LazyLock, OnceLock};
 
-use anstyle::{AnsiColor, Style};
+use anstream::adapter::strip_str;
 
-use super::github;
-use crate::messages::Warning;
-
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
-pub const STRONG: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().dimmed();
+use crate::messages::{Warning, local};
+pub use crate::style::{BAD, FAINT, GOOD, WARN};
+use crate::style::{WIDTH, wrap};
+pub use crate::text::{plain, plain_lines};
 
 static STDOUT_FAILURE: OnceLock<io::Error> = OnceLock::new();
 
 /// Writes results. A failure is kept for [`stdout_failure`], so that callers need not handle it.
 pub fn out(text: &str) {
     let mut stdout = anstream::stdout().lock();
-    if let Err(error) = stdout.write_all(github::defuse(text).as_bytes()).and_then(|()| stdout.flush()) {
+    if let Err(error) = stdout.write_all(defuse(text).as_bytes()).and_then(|()| stdout.flush()) {
         let _ = STDOUT_FAILURE.set(error);
     }
 }
 
 /// Writes progress and logs. With stderr gone there is nowhere to say so.
 pub fn log(text: &str) {
-    let _ = anstream::stderr().write_all(github::defuse(text).as_bytes());
+    let _ = anstream::stderr().write_all(defuse(text).as_bytes());
 }
 
 /// Writes lines that are meant for GitHub's runner, which reads them from either stream.
@@ -36,11 +33,16 @@ pub fn workflow_commands(text: &str) {
 
 pub fn warning(warning: &Warning) {
     tracing::debug!(?warning);
-    log(&format!("{WARN}warning{WARN:#}: {}\n", plain_lines(&warning.0.local())));
+    alert(&format!("{WARN}{}{WARN:#}: {}", local!("label-warning"), plain_lines(&warning.0.local())));
 }
 
 pub fn error(message: &str) {
-    log(&format!("{BAD}error{BAD:#}: {}\n", plain_lines(message)));
+    alert(&format!("{BAD}error{BAD:#}: {}", plain_lines(message)));
+}
+
+/// A log keeps each line whole, so that it can be searched.
+fn alert(text: &str) {
+    log(&(if io::stderr().is_terminal() { wrap(text, room()) } else { text.to_owned() } + "\n"));
 }
 
 /// How many columns stdout has, if it is a terminal.
@@ -51,27 +53,32 @@ pub fn width() -> Option<usize> {
         .filter(|&columns| columns > 0)
 }
 
+/// How many columns a report may fill.
+pub fn room() -> usize {
+    width().unwrap_or(WIDTH).min(WIDTH)
+}
+
 /// The first error met in writing results, such as a closed pipe.
 pub fn stdout_failure() -> Option<&'static io::Error> {
     STDOUT_FAILURE.get()
 }
 
-/// Makes one line of untrusted text harmless: control and direction characters are spelled out.
-pub fn plain(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        let steers = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
-        if c.is_control() || steers {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
+pub fn is_on_github() -> bool {
+    static IS_RUNNING: LazyLock<bool> = LazyLock::new(|| {
+        std::env::var_os("GITHUB_ACTIONS").is_some_and(|set| !set.is_empty() && set != "false")
+    });
+    *IS_RUNNING
 }
 
-/// As [`plain`], keeping line breaks and turning tabs into spaces.
-pub fn plain_lines(text: &str) -> String {
-    let lines: Vec<String> = text.split('\n').map(|line| plain(&line.replace('\t', "    "))).collect();
-    lines.join("\n")
+/// Spells out whatever the runner would obey: `::` at the start of a line, and `##[` anywhere. The
+/// spelling is JSON's, so a document keeps its meaning.
+pub fn defuse(text: &str) -> Cow<'_, str> {
+    if !is_on_github() {
+        return text.into();
+    }
+    let line = |line: &str| {
+        let is_command = strip_str(line).to_string().trim_start().starts_with("::");
+        line.replacen(':', r"\u003a", is_command.into()).replace("##[", r"#\u0023[")
+    };
+    text.split_inclusive(['\n', '\r']).map(line).collect::<String>().into()
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use csv::{ByteRecord, ReaderBuilder, Terminator, WriterBuilder};
 
 use super::console::plain;
+use super::wording;
 use crate::hash::sha256;
 use crate::interface::Audit;
 use crate::pipeline::{Outcome, Report};
@@ -136,11 +137,13 @@ fn reason(outcome: &Outcome) -> Option<String> {
     }
 }
 
-/// With the sanitizers' finding, which `audit` does not cover.
+/// With what a pass does not show, and the sanitizers' finding, which `audit` does not cover.
 fn notes(outcome: &Outcome) -> Option<String> {
     let found = outcome.findings().filter(|finding| finding.repeats.is_none());
     let found = found.map(|finding| format!("Line {} {}.", finding.line, finding.headline()));
-    Some(outcome.notes().iter().map(ToString::to_string).chain(found).collect::<Vec<_>>().join(" "))
+    let caveats = wording::caveats(outcome).into_iter().map(|caveat| caveat.to_string());
+    let notes = outcome.notes().iter().map(ToString::to_string);
+    Some(caveats.chain(notes).chain(found).collect::<Vec<_>>().join(" "))
 }
 
 fn audit(audit: &Audit) -> String {

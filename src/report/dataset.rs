@@ -1,135 +1,109 @@
 //! The results of `generate` and `validate`, as text.
 
-use std::fmt::Display;
+use anstyle::Style;
 
-use super::console::{BAD, GOOD, STRONG, plain};
+use super::layout::{TableCell, paragraph, table};
 use crate::dataset::export::Export;
 use crate::dataset::kills::Kills;
 use crate::dataset::summary::Summary;
 use crate::dataset::{Validation, groups};
-use crate::text::{count, some_of};
+use crate::messages::{Message, joined, list, local, message, phrase};
+use crate::style::{BAD, GOOD, columns};
+use crate::text::plain;
 
-fn row(label: &str, text: impl Display) -> String {
-    format!("  {label:<13} {text}\n")
-}
+/// The summary is printed in parts, which line up.
+const LABEL_WIDTH: usize = 13;
+const MOST_NAMED: usize = 6;
 
-fn spread(label: &str, spread: Option<[String; 3]>) -> String {
-    spread
-        .map(|[least, median, greatest]| row(label, format!("{least} to {greatest}, median {median}")))
-        .unwrap_or_default()
+fn row(label: Message, text: Message) -> String {
+    let label = label.local();
+    let gap = " ".repeat(LABEL_WIDTH.saturating_sub(columns(&label)));
+    table(&[vec![TableCell::new(format!("  {label}{gap}")), TableCell::new(text.local())]])
 }
 
 pub fn summary(export: &Export, seed: u64, summary: &Summary) -> String {
-    let (total, repeats) = (summary.cases(), summary.repeats());
-    let share = |part: usize| format!("{} ({:.0}%)", count(part, "case"), 100.0 * part as f64 / total as f64);
-    let path = plain(&export.path.to_string_lossy());
-    [
-        format!("{GOOD}Wrote{GOOD:#} {} to {STRONG}{path}{STRONG:#} (seed {seed})\n", count(total, "case")),
-        spread("sizes", summary.sizes()),
-        spread("answers", summary.answers()),
-        summary.properties.iter().map(|((_, name), &cases)| row(name, share(cases))).collect(),
-        if repeats > 0 {
-            row(&format!("repeated {}s", export.problem.spec().noun), share(repeats))
-        } else {
-            String::new()
-        },
-    ]
-    .concat()
+    let total = summary.cases();
+    let share =
+        |count: usize| message!("share-of-cases", count, percent = (200 * count + total) / (2 * total));
+    let wrote = local!("wrote-cases", count = total, path = &export.path, seed = seed.to_string());
+    let mut text = paragraph(GOOD, &wrote, "");
+    if let Some([least, median, most]) = summary.sizes() {
+        text += &row(message!("row-sizes"), message!("spread", least, median, most));
+    }
+    if let Some([least, median, most]) = summary.answers() {
+        text += &row(message!("row-answers"), message!("spread", least, median, most));
+    }
+    for ((_, name), &cases) in &summary.properties {
+        text += &row(phrase(name), share(cases));
+    }
+    if summary.repeats() > 0 {
+        text += &row(message!("row-repeats", noun = export.problem.spec().noun), share(summary.repeats()));
+    }
+    text
 }
 
 /// The row of groups, and what became of them in this format.
 pub fn groups(export: &Export) -> String {
     let groups = groups::gather(&export.dataset.cases);
     let each = groups.iter().map(|(group, members)| {
-        format!("{} {} ({})", plain(&group.name), group.points, count(members.len(), "case"))
+        message!("group-points", name = &group.name, points = group.points, count = members.len())
     });
-    match export.format.holds(&export.dataset).groups {
-        _ if groups.is_empty() => String::new(),
-        true => row("points", each.collect::<Vec<_>>().join(", ")),
-        false if export.format.is_package() => {
-            row("points", "none, as in a contest; --score gives the groups theirs")
-        }
-        false => row("points", "none: this format has no groups"),
-    }
+    let points = match export.format.holds(&export.dataset).groups {
+        _ if groups.is_empty() => return String::new(),
+        true => joined(each, ", "),
+        false if export.format.is_package() => message!("points-not-asked-for"),
+        false => message!("points-not-held"),
+    };
+    row(message!("row-points"), points)
 }
 
 /// What the setter must know about limits, which each format carries differently or not at all.
 pub fn limits(export: &Export) -> String {
-    let (seconds, memory) = (export.dataset.time_limit.as_secs_f64(), export.dataset.memory_limit_mib);
-    if !export.format.holds(&export.dataset).limits {
-        return "This format holds no limits; set them on the judge.\n".into();
-    }
-    let whom = if export.format.is_package() {
-        "for every language: bonuses do not travel in a package"
-    } else {
-        "before the judge's own rate for each language"
+    let seconds = export.dataset.time_limit.as_secs_f64().to_string();
+    let memory = export.dataset.memory_limit_mib.to_string();
+    let text = match export.format.holds(&export.dataset).limits {
+        false => local!("limits-not-held"),
+        true if export.format.is_package() => local!("limits-of-package", seconds, memory),
+        true => local!("limits-of-judge", seconds, memory),
     };
-    format!(
-        "The limits are {seconds} s and {memory} MB {whom}.\n\
-         Choose others with --time-limit and --memory-limit; CPython usually needs more.\n"
-    )
-}
-
-fn listed(faults: &[impl Display]) -> String {
-    faults.iter().map(|fault| plain(&fault.to_string()) + "\n").collect()
+    paragraph(Style::new(), "", &text)
 }
 
 pub fn validation(validation: &Validation) -> String {
-    let checked =
-        format!("{} and {}", count(validation.inputs, "input"), count(validation.answers, "answer"));
-    match validation.faults.len() {
-        0 => format!("{GOOD}Valid{GOOD:#}: {checked} checked\n"),
-        bad => format!(
-            "{}{BAD}{}{BAD:#}: {checked} checked\n",
-            listed(&validation.faults),
-            count(bad, "bad file")
-        ),
-    }
-}
-
-/// The outcome of comparing the recipes with the cases at `place`.
-pub fn check(place: &str, mismatches: &[impl Display]) -> String {
-    let place = plain(place);
-    match mismatches.len() {
-        0 => format!("{GOOD}Unchanged{GOOD:#}: the recipes give exactly {place}\n"),
-        found => format!("{}{BAD}{}{BAD:#} from {place}\n", listed(mismatches), count(found, "difference")),
-    }
+    let Validation { inputs, answers, faults, .. } = validation;
+    let (style, label) = match faults.len() {
+        0 => (GOOD, local!("label-valid")),
+        count => (BAD, local!("label-bad-files", count)),
+    };
+    let listed: String = faults.iter().map(|fault| plain(&fault.to_string()) + "\n").collect();
+    listed + &paragraph(style, &label, &local!("files-checked", inputs, answers))
 }
 
 /// The last rows of the summary. `in_full` names every surviving fault.
 pub fn kills(kills: &Kills, in_full: bool) -> String {
-    const MOST_NAMED: usize = 6;
-    let complete = kills.cases_left == 0;
-    let at_least = if complete { "" } else { "at least " };
-    let killed = kills.tried - kills.survivors.len();
-    if kills.tried == 0 {
+    let (tried, is_complete) = (kills.tried, kills.cases_left == 0);
+    let killed = tried - kills.survivors.len();
+    if tried == 0 {
         return String::new();
     }
-    if killed == 0 && !complete {
-        return row("fault models", "not run on inputs this large; add --all-models");
+    if killed == 0 && !is_complete {
+        return row(message!("row-models"), message!("models-not-run"));
     }
-    let mut text = row("fault models", format!("{at_least}{killed} of {} killed", kills.tried));
+    let mut text = row(message!("row-models"), message!("models-killed", killed, tried, is_complete));
     let mut faults: Vec<&str> = kills.survivors.iter().map(|model| model.fault).collect();
     faults.dedup();
     if in_full {
         for (place, models) in kills.survivors.chunk_by(|a, b| a.fault == b.fault).enumerate() {
-            let label = if place == 0 { "surviving" } else { "" };
-            text += &row(label, format!("{} ({})", models[0].fault, count(models.len(), "model")));
+            let label = if place == 0 { message!("row-surviving") } else { Message::verbatim("") };
+            text += &row(label, message!("surviving-models", fault = models[0].fault, count = models.len()));
         }
-    } else if complete && !faults.is_empty() {
-        let more = if faults.len() > MOST_NAMED { "; --survivors lists them" } else { "" };
-        text += &row("surviving", some_of(&faults, MOST_NAMED) + more);
+    } else if is_complete && !faults.is_empty() {
+        let (is_cut, faults) = (faults.len() > MOST_NAMED, list(&faults, MOST_NAMED));
+        text += &row(message!("row-surviving"), message!("surviving-faults", faults, is_cut));
     }
     if kills.left_out > 0 {
-        let cases = if complete {
-            String::new()
-        } else {
-            format!(", and the largest {}", count(kills.cases_left, "case"))
-        };
-        text += &row(
-            "not tried",
-            format!("{} models of size and speed{cases}; add --all-models", kills.left_out),
-        );
+        let left_out = message!("models-left-out", models = kills.left_out, cases = kills.cases_left);
+        text += &row(message!("row-not-tried"), left_out);
     }
     text
 }

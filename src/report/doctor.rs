@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::console::{GOOD, STRONG, WARN, plain};
-use super::layout::{TableCell, table};
+use super::layout::{TableCell, paragraph, table};
+use crate::messages::{local, phrase};
 use crate::sandbox::{Protection, Support};
+use crate::style::{GOOD, STRONG, WARN};
 
 #[derive(Serialize)]
 pub struct Checkup {
@@ -67,57 +68,52 @@ impl Checkup {
     }
 
     pub fn render(&self) -> String {
-        let row = |name: &str, is_good: bool, [good, bad]: [&str; 2], detail: &str| {
-            let state =
-                if is_good { TableCell::new(good).styled(GOOD) } else { TableCell::new(bad).styled(WARN) };
-            vec![TableCell::default(), TableCell::new(name), state, TableCell::new(detail)]
+        let row = |name: &str, state: &str, detail: &str| {
+            let style = if ["works", "on", "found"].contains(&state) { GOOD } else { WARN };
+            let state = TableCell::new(local!("doctor-state", state)).styled(style);
+            vec![TableCell::new(format!("  {name}")), state, TableCell::new(detail)]
         };
         let mut languages = Vec::new();
         for ToolchainCheck { language, toolchain, error, has_example } in &self.languages {
-            let is_untried = error.is_none() && !has_example;
-            let advice =
-                is_untried.then_some("Give it an `example`, or a broken toolchain can cause a verdict.");
-            let mut lines = toolchain.iter().chain(error).flat_map(|text| text.lines()).chain(advice);
-            let states = ["works", if is_untried { "untried" } else { "missing" }];
-            languages.push(row(
-                language,
-                error.is_none() && *has_example,
-                states,
-                lines.next().unwrap_or_default(),
-            ));
-            languages.extend(lines.map(|line| row("", false, ["", ""], line)));
+            let (state, advice) = match (error, has_example) {
+                (Some(_), _) => ("missing", None),
+                (None, true) => ("works", None),
+                (None, false) => ("untried", Some(local!("doctor-no-example"))),
+            };
+            let mut lines = toolchain.iter().chain(error).chain(&advice).flat_map(|text| text.lines());
+            languages.push(row(language, state, lines.next().unwrap_or_default()));
+            languages.extend(lines.map(|line| ["", "", line].map(TableCell::new).to_vec()));
         }
         let protections = Protection::ALL.map(|protection| {
             let detail = match (protection, self.support) {
-                (Protection::Files, Support::Linux { landlock: 0 }) => {
-                    "needs Landlock (Linux 5.13 or later)".into()
-                }
+                (Protection::Files, Support::Linux { landlock: 0 }) => local!("doctor-needs-landlock"),
                 (Protection::Files, Support::Linux { landlock }) => format!("Landlock ABI {landlock}"),
                 (_, Support::Linux { .. }) => "seccomp".into(),
-                (_, Support::Portable) => "needs Linux with seccomp; limits still hold".to_owned(),
+                (_, Support::Portable) => local!("doctor-needs-seccomp"),
             };
-            row(protection.name(), self.support.gives(protection), ["on", "off"], &detail)
+            let state = if self.support.gives(protection) { "on" } else { "off" };
+            row(&local!("protection", name = protection.name()), state, &detail)
         });
         let ProblemSupport { library, has_library, testlib, testlib_cure } = &self.problems;
-        let no_library =
-            "optional: clone github.com/testcase-ac/testcase-ac, and set WALLBREAK_LIBRARY to it";
-        let mut cure = textwrap::wrap(testlib_cure, 70).into_iter().filter(|_| testlib.is_none());
-        let first = cure.next().unwrap_or_default();
-        let mut problems = vec![
-            row("library", *has_library, ["found", "missing"], library.as_deref().unwrap_or(no_library)),
-            row("testlib.h", testlib.is_some(), ["found", "missing"], testlib.as_deref().unwrap_or(&first)),
+        let state = |is_found| if is_found { "found" } else { "missing" };
+        let problems = [
+            row("library", state(*has_library), library.as_ref().unwrap_or(&local!("doctor-no-library"))),
+            row(
+                "testlib.h",
+                state(testlib.is_some()),
+                testlib.as_ref().unwrap_or(&phrase(testlib_cure).local()),
+            ),
         ];
-        problems.extend(cure.map(|line| row("", false, ["", ""], &line)));
-        let configuration =
-            if self.configuration.is_empty() { "built in".into() } else { self.configuration.join(", ") };
-        format!(
-            "{STRONG}Languages{STRONG:#}\n{}\n{STRONG}Sandbox{STRONG:#}\n{}\n{STRONG}Other problems{STRONG:#}\n{}\n\
-             Build cache: {}\nLanguage table: {}\n",
-            table(&languages),
-            table(&protections),
-            table(&problems),
-            plain(self.cache.as_deref().unwrap_or("none, since its folder cannot be made")),
-            plain(&configuration),
-        )
+        let section =
+            |title: String, rows: &[Vec<TableCell>]| paragraph(STRONG, &title, "") + &table(rows) + "\n";
+        let files = (!self.configuration.is_empty()).then(|| self.configuration.join(", "));
+        [
+            section(local!("doctor-languages"), &languages),
+            section(local!("doctor-sandbox"), &protections),
+            section(local!("doctor-problems"), &problems),
+            paragraph(STRONG, "", &local!("doctor-cache", folder = &self.cache)),
+            paragraph(STRONG, "", &local!("doctor-language-table", files)),
+        ]
+        .concat()
     }
 }

@@ -1,11 +1,12 @@
-//! Why a submission failed, as plain text for a CI system.
+//! Why a submission failed, as plain English text for a CI system.
 
 use anstream::adapter::strip_str;
 
-use super::console::{plain, plain_lines};
-use super::diff;
-use super::layout::long_excerpt;
+use super::layout::{FILE_LINES, excerpt, long_excerpt};
+use super::{diff, wording};
+use crate::messages::Message;
 use crate::pipeline::{Failure, Outcome};
+use crate::text::{plain, plain_lines};
 
 /// The compiler's message; or else each fault, and the command that repeats them.
 pub fn explanation(outcome: &Outcome) -> String {
@@ -20,9 +21,24 @@ pub fn explanation(outcome: &Outcome) -> String {
 
 fn fault(failure: &Failure) -> String {
     let found = &failure.counterexample;
+    let output = if wording::has_answer(found) {
+        let place = if found.difference.line > 1 {
+            format!("@@ line {}\n", found.difference.line)
+        } else {
+            String::new()
+        };
+        let lines = strip_str(&diff::lines(&found.difference, Message::to_string)).to_string();
+        let source = wording::answer_source(found).map(|source| plain(&source)).unwrap_or_default();
+        ("Difference", long_excerpt(&(place + &lines + &source)))
+    } else {
+        ("Output", long_excerpt(&String::from_utf8_lossy(&found.actual)))
+    };
     let sections = [
-        ("Input", long_excerpt(&String::from_utf8_lossy(&found.input))),
-        ("Difference", long_excerpt(&strip_str(&diff::render(&found.difference)).to_string())),
+        (
+            "Input",
+            excerpt(&String::from_utf8_lossy(&found.input), found.lines, FILE_LINES, Message::to_string),
+        ),
+        output,
         ("Stderr", long_excerpt(&found.stderr)),
         (
             "Diagnosis",

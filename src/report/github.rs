@@ -1,79 +1,93 @@
 //! Reports to GitHub Actions: annotations on the lines at fault, and a table in the step's summary.
 
-use std::borrow::Cow;
 use std::path::Path;
-use std::sync::LazyLock;
 
-use anstream::adapter::strip_str;
 use maud::html;
 
-use super::console::{plain, plain_lines};
+pub use super::console::{defuse, is_on_github as is_running};
 use super::explanation::explanation;
 use super::layout::long_excerpt;
 use super::places::failing_line;
-use super::standings;
+use super::standings::{self, Column};
+use super::wording;
 use crate::judge::Verdict;
+use crate::messages::{joined, message};
 use crate::pipeline::{Outcome, Report};
-use crate::text::{count, shorten};
+use crate::text::{plain, plain_lines, shorten};
 
+/// GitHub keeps this many of each level from one step, and drops the rest unannounced.
+const MOST_ANNOTATIONS: usize = 10;
 /// These keep a summary under the 1 MiB at which GitHub drops it.
 const MOST_ROWS: usize = 400;
 const MOST_EXPLAINED: usize = 20;
 const LONGEST_MESSAGE: usize = 4000;
 
-pub fn is_running() -> bool {
-    static IS_RUNNING: LazyLock<bool> = LazyLock::new(|| {
-        std::env::var_os("GITHUB_ACTIONS").is_some_and(|set| !set.is_empty() && set != "false")
-    });
-    *IS_RUNNING
-}
-
-/// Spells out whatever the runner would obey: `::` at the start of a line, and `##[` anywhere. The
-/// spelling is JSON's, so a document keeps its meaning.
-pub fn defuse(text: &str) -> Cow<'_, str> {
-    if !is_running() {
-        return text.into();
-    }
-    let line = |line: &str| {
-        let is_command = strip_str(line).to_string().trim_start().starts_with("::");
-        line.replacen(':', r"\u003a", is_command.into()).replace("##[", r"#\u0023[")
-    };
-    text.split_inclusive(['\n', '\r']).map(line).collect::<String>().into()
-}
-
-/// A workflow command for each failure, finding and error.
+/// A workflow command for each failure, finding and error. Where GitHub would not keep them all, every solution's
+/// first comes before any solution's second, and one with a line before one without.
 pub fn annotations(report: &Report) -> String {
+    let title = || [("title", "wallbreak".to_owned())];
+    let solutions: Vec<_> = report.solutions.iter().map(annotations_of).collect();
     let mut text = String::new();
-    for outcome in &report.solutions {
-        let file = in_workspace(outcome.path());
-        let mut add = |level: &str, line: Option<usize>, title: &str, message: &str| {
-            let title = if file.is_some() { title.into() } else { format!("{title}: {}", outcome.path()) };
-            let place = file
-                .iter()
-                .flat_map(|file| [("file", file.clone()), ("line", line.unwrap_or(1).to_string())]);
-            text += &command(level, place.chain([("title", title)]), message);
-        };
-        if let Some(verdict) = outcome.verdict().filter(|verdict| !verdict.is_accepted()) {
-            let case = outcome.failed_case().map(|case| format!(" on {}", case.name)).unwrap_or_default();
-            add("error", failing_line(outcome), &format!("{verdict}{case}"), &explanation(outcome));
+    for level in ["error", "warning", "notice"] {
+        let own = solutions.iter().flat_map(|all| all.iter().filter(|one| one.level == level).enumerate());
+        let mut ranked: Vec<_> = own.collect();
+        ranked.sort_by_key(|(place, annotation)| (*place, !annotation.has_line));
+        let general = report.error.iter().filter(|_| level == "error");
+        let general = general.map(|error| command(level, title(), &error.message));
+        let mut commands: Vec<String> =
+            general.chain(ranked.iter().map(|(_, one)| one.command.clone())).collect();
+        if commands.len() > MOST_ANNOTATIONS {
+            let more = commands.split_off(MOST_ANNOTATIONS - 1).len();
+            let rest = format!("{more} more {level}s are not annotated; see the step's log and summary.");
+            commands.push(command(level, title(), &rest));
         }
-        let fails_for_warnings = !outcome.passed() && outcome.verdict().is_none_or(Verdict::is_accepted);
-        let level = if fails_for_warnings && outcome.error().is_none() { "error" } else { "warning" };
-        for finding in outcome.findings() {
-            let title = format!("This line {}", finding.headline());
-            add(level, Some(finding.line), &title, &format!("{}\n{}", finding.message, finding.cure));
-        }
-        for note in outcome.notes() {
-            add(if level == "error" { level } else { "notice" }, note.line(), "Note", &note.to_string());
-        }
-        if let Some(error) = outcome.error() {
-            add("error", None, "Not judged", &error.message);
-        }
+        text += &commands.concat();
     }
-    text.extend(
-        report.error.iter().map(|error| command("error", [("title", "wallbreak".into())], &error.message)),
-    );
     text
+}
+
+struct Annotation {
+    level: &'static str,
+    has_line: bool,
+    command: String,
+}
+
+/// The gravest first.
+fn annotations_of(outcome: &Outcome) -> Vec<Annotation> {
+    let (file, mut annotations) = (in_workspace(outcome.path()), Vec::new());
+    let mut add = |level, line: Option<usize>, title: &str, message: &str| {
+        let title = if file.is_some() { title.into() } else { format!("{title}: {}", outcome.path()) };
+        let place =
+            file.iter().flat_map(|file| [("file", file.clone()), ("line", line.unwrap_or(1).to_string())]);
+        let command = command(level, place.chain([("title", title)]), message);
+        annotations.push(Annotation { level, has_line: line.is_some(), command });
+    };
+    if let Some(verdict) = outcome.verdict().filter(|verdict| !verdict.is_accepted()) {
+        let case = outcome.failed_case().map(|case| format!(" on {}", case.name)).unwrap_or_default();
+        add("error", failing_line(outcome), &format!("{verdict}{case}"), &explanation(outcome));
+    }
+    if let Some(error) = outcome.error() {
+        add("error", None, "Not judged", &error.message);
+    }
+    let caveats = joined(wording::caveats(outcome), "\n");
+    if !caveats.is_empty() {
+        add(
+            if wording::is_unchecked(outcome) { "warning" } else { "notice" },
+            None,
+            "Not fully tested",
+            &caveats,
+        );
+    }
+    let fails_for_warnings = !outcome.passed() && outcome.verdict().is_none_or(Verdict::is_accepted);
+    let level = if fails_for_warnings && outcome.error().is_none() { "error" } else { "warning" };
+    for finding in outcome.findings() {
+        let title = format!("This line {}", finding.headline());
+        add(level, Some(finding.line), &title, &format!("{}\n{}", finding.message, finding.cure));
+    }
+    for note in outcome.notes() {
+        add(if level == "error" { level } else { "notice" }, note.line(), "Note", &note.to_string());
+    }
+    annotations
 }
 
 fn command(
@@ -106,16 +120,21 @@ pub fn summary(report: &Report) -> String {
     outcomes.sort_by_key(|outcome| outcome.passed());
     let failed =
         outcomes.iter().filter(|outcome| outcome.verdict().is_some_and(|verdict| !verdict.is_accepted()));
-    let rows = standings::rows(&outcomes[..outcomes.len().min(MOST_ROWS)]);
+    let columns = Column::all(&report.solutions);
     let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();
     let markup = html! {
-        h3 { "wallbreak: " (passed) " of " (count(outcomes.len(), "solution")) " passed" }
+        h3 { "wallbreak: " (&*message!("solutions-passed", passed, count = outcomes.len())) }
+        @if let Some(caveat) = standings::unchecked_passes(&report.solutions) { p { (&*caveat) } }
         @if let Some(error) = &report.error { pre { (long_excerpt(&error.message)) } }
         @if !outcomes.is_empty() {
             table {
-                tr { @for title in &rows[0] { th { (title) } } }
-                @for row in &rows[1..] {
-                    tr { @for cell in row { td { @if !cell.is_empty() { code { (shorten(&plain(cell), 200)) } } } } }
+                tr { @for column in &columns { th { (&*column.title()) } } }
+                @for outcome in outcomes.iter().take(MOST_ROWS) {
+                    tr {
+                        @for cell in columns.iter().map(|column| column.value(outcome)) {
+                            td { @if !cell.is_empty() { code { (shorten(&plain(&cell), 200)) } } }
+                        }
+                    }
                 }
             }
         }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::interface::{Audit, Finding};
+use crate::judge::case::AnswerSource;
 use crate::pipeline::matrix::{Row, Standing};
 use crate::pipeline::{CaseResult, Counterexample, Failure, Outcome, Report};
 use crate::reason::Reason;
@@ -41,6 +42,8 @@ struct SolutionJson<'a> {
     error: Option<&'a str>,
     runs: u64,
     whole_suite: bool,
+    reached_bounds: Option<bool>,
+    unchecked: u64,
     swept: usize,
     score: Option<u32>,
     groups: Vec<GroupJson<'a>>,
@@ -99,6 +102,7 @@ struct CaseJson<'a> {
     cpu_ms: f64,
     wall_ms: f64,
     memory_kib: u64,
+    checked: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     purpose: Option<&'a str>,
 }
@@ -116,6 +120,9 @@ struct CounterexampleJson<'a> {
     input: Cow<'a, str>,
     expected: Cow<'a, str>,
     actual: Cow<'a, str>,
+    /// `built_in`, `file`, `reference` or `none`, and the name of that file or program.
+    expected_from: &'static str,
+    expected_from_name: Option<&'a str>,
     stderr: &'a str,
     path: Option<Cow<'a, str>>,
     picture: Option<Cow<'a, str>>,
@@ -191,6 +198,8 @@ fn solution(outcome: &Outcome) -> SolutionJson<'_> {
         student: outcome.student(),
         problem: outcome.problem(),
         whole_suite: outcome.is_whole_suite(),
+        reached_bounds: outcome.reached_bounds(),
+        unchecked: outcome.unchecked(),
         swept: outcome.swept(),
         further: outcome.further().iter().map(further).collect(),
         score: outcome.score(),
@@ -263,12 +272,21 @@ fn case(result: &CaseResult) -> CaseJson<'_> {
         cpu_ms: millis(result.usage.cpu),
         wall_ms: millis(result.usage.wall),
         memory_kib: result.usage.memory.whole_kib(),
+        checked: result.is_checked,
         purpose: result.purpose.as_deref(),
     }
 }
 
 fn counterexample(found: &Counterexample) -> CounterexampleJson<'_> {
+    let (expected_from, expected_from_name) = match &found.answer_source {
+        AnswerSource::BuiltIn => ("built_in", None),
+        AnswerSource::File(name) => ("file", Some(&**name)),
+        AnswerSource::Reference(name) => ("reference", Some(&**name)),
+        AnswerSource::None => ("none", None),
+    };
     CounterexampleJson {
+        expected_from,
+        expected_from_name,
         input: String::from_utf8_lossy(&found.input),
         expected: String::from_utf8_lossy(&found.expected),
         actual: String::from_utf8_lossy(&found.actual),

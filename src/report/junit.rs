@@ -10,9 +10,10 @@ use super::console::{plain, plain_lines};
 use super::explanation::explanation;
 use super::layout::long_excerpt;
 use super::places::failing_line;
-use super::terminal::found_by;
+use super::wording;
 use crate::interface::{Audit, Finding};
 use crate::judge::Verdict;
+use crate::messages::joined;
 use crate::pipeline::{CaseResult, ErrorReport, Outcome, Report};
 use crate::reason::sentences;
 
@@ -84,6 +85,9 @@ fn tests(outcome: &Outcome) -> Vec<TestCase> {
                 format!("after {} runs", outcome.runs())
             };
             let mut test = TestCase::new("fuzz", status(verdict, &place, &explanation(outcome)));
+            if wording::checked_nothing(outcome) {
+                test.status = skipped("no output was checked");
+            }
             test.time = outcome.fuzzing().map(|search| search.elapsed);
             tests.push(test);
         }
@@ -94,6 +98,11 @@ fn tests(outcome: &Outcome) -> Vec<TestCase> {
     if remaining > 0 {
         let message = format!("{remaining} of {planned} cases were not run");
         tests.push(TestCase::new("remaining cases", skipped(&message)));
+    }
+
+    let caveats = joined(wording::caveats(outcome), " ");
+    if !caveats.is_empty() {
+        tests.push(TestCase::new("not tested", skipped(&caveats)));
     }
 
     let fails_for_warnings =
@@ -120,12 +129,15 @@ fn case_test(outcome: &Outcome, case: &CaseResult) -> TestCase {
     }
     let name = plain(&case.name);
     let mut test = TestCase::new(&name, status(case.verdict, &format!("on {name}"), &description));
+    if case.verdict.is_accepted() && !case.is_checked {
+        test.status = skipped("it ran within the limits, but its output was not checked");
+    }
     test.set_time(case.usage.cpu);
     test
 }
 
 fn findings_of<'a>(outcome: &'a Outcome, test: &str) -> Vec<&'a Finding> {
-    outcome.findings().filter(|finding| found_by(finding).eq_ignore_ascii_case(test)).collect()
+    outcome.findings().filter(|finding| finding.repeats.is_some() == (test == "audit")).collect()
 }
 
 fn findings_test(outcome: &Outcome, name: &str, findings_fail: bool) -> TestCase {

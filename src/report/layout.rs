@@ -1,13 +1,19 @@
 //! Lays text out for a terminal: columns, wrapped sentences, indented blocks.
 
 use anstyle::Style;
-use unicode_width::UnicodeWidthStr;
 
-use super::console::{self, plain, plain_lines};
-use crate::text::{count, shorten};
+use super::console;
+use crate::messages::{Message, message};
+use crate::style::{FAINT, clip, columns, wrap};
+use crate::text::{plain, plain_lines, shorten};
 
-const WIDTH: usize = 100;
+/// How many lines of a user's text a report file carries.
+pub const FILE_LINES: usize = 60;
 const LONGEST_LINE: usize = 300;
+const INDENT: &str = "    ";
+const GAP: usize = 2;
+/// Text is not wrapped into a narrower column than this.
+const NARROWEST: usize = 24;
 
 /// One cell of a table. Its text is made harmless here.
 #[derive(Clone, Default)]
@@ -32,57 +38,81 @@ impl TableCell {
     }
 }
 
+/// To fit the width, a long first cell gets a line of its own, and a long last one is wrapped.
 pub fn table(rows: &[Vec<TableCell>]) -> String {
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.text.width()).max().unwrap_or(0)
-    };
-    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
-    let mut text = String::new();
+    let room = console::room();
+    let cells = |column: usize| rows.iter().filter_map(move |row| Some(columns(&row.get(column)?.text)));
+    let count = rows.iter().map(Vec::len).max().unwrap_or(0).max(1);
+    let mut widths: Vec<usize> = (0..count).map(|column| cells(column).max().unwrap_or(0)).collect();
+    let middle: usize = widths.iter().take(count - 1).skip(1).map(|width| width + GAP).sum();
+    widths[0] = cells(0).filter(|width| width + middle <= room).max().unwrap_or(0);
+    let mut lines = Vec::new();
     for row in rows {
-        let mut line = String::new();
-        for (TableCell { text, style, is_number }, width) in row.iter().zip(&widths) {
-            let gap = " ".repeat(width - text.width());
-            line += &match (text.is_empty(), is_number) {
-                (true, _) => format!("{gap}  "),
-                (_, true) => format!("{gap}{style}{text}{style:#}  "),
-                (_, false) => format!("{style}{text}{style:#}{gap}  "),
-            };
+        let (mut line, mut start) = (String::new(), 0);
+        for (column, (TableCell { text, style, is_number }, width)) in row.iter().zip(&widths).enumerate() {
+            let indent = start + if *is_number { width.saturating_sub(columns(text)) } else { 0 };
+            start += width + GAP;
+            if text.is_empty() {
+                continue;
+            }
+            let is_too_long = column + 1 == count && indent + columns(text) > room;
+            let indent = if is_too_long && indent + NARROWEST > room { INDENT.len() } else { indent };
+            let text = if is_too_long { &wrap(text, room.saturating_sub(indent)) } else { text };
+            for (number, part) in text.lines().enumerate() {
+                if number > 0 || !line.is_empty() && columns(&line) >= indent {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line += &format!("{:1$}{style}{part}{style:#}", "", indent - columns(&line));
+            }
         }
-        text += line.trim_end();
-        text.push('\n');
+        lines.push(line);
     }
-    text
+    lines.iter().map(|line| format!("{line}\n")).collect()
 }
 
 /// `label` in `style`, then `sentences` made harmless and wrapped.
 pub fn paragraph(style: Style, label: &str, sentences: &str) -> String {
-    let width = console::width().map_or(WIDTH, |columns| columns.min(WIDTH));
-    let options =
-        textwrap::Options::new(width).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let gap = if label.is_empty() { "" } else { " " };
-    textwrap::fill(&format!("{style}{label}{style:#}{gap}{}", plain(sentences)), options) + "\n"
+    let gap = if label.is_empty() || sentences.is_empty() { "" } else { " " };
+    let style = if label.is_empty() { Style::new() } else { style };
+    wrap(&format!("{style}{}{style:#}{gap}{}", plain(label), plain(sentences)), console::room()) + "\n"
 }
 
-/// The first lines of untrusted text, made harmless, and marked wherever something was left out.
-fn excerpt(text: &str, most_lines: usize) -> String {
-    let mut lines = text.lines();
+/// The first lines of an untrusted text of `total` lines, made harmless, and marked wherever something was left
+/// out. `words` puts the mark into a language.
+pub fn excerpt(text: &str, total: usize, most_lines: usize, words: fn(&Message) -> String) -> String {
     let mut kept: Vec<String> =
-        lines.by_ref().take(most_lines).map(|line| shorten(line, LONGEST_LINE)).collect();
-    match lines.count() {
-        0 => {}
-        more => kept.push(format!("… {}", count(more, "more line"))),
+        text.lines().take(most_lines).map(|line| shorten(line, LONGEST_LINE)).collect();
+    if total > kept.len() {
+        kept.push(words(&message!("more-lines", count = total - kept.len())));
     }
     plain_lines(&kept.join("\n"))
 }
 
-/// As much of untrusted text as a report file should carry.
+/// As much of untrusted text as a file for machines should carry.
 pub fn long_excerpt(text: &str) -> String {
-    excerpt(text, 60)
+    excerpt(text, text.lines().count(), FILE_LINES, Message::to_string)
 }
 
-/// The first lines of untrusted text, indented.
+/// The first lines of untrusted text, indented, with long ones folded.
 pub fn block(text: &str, most_lines: usize) -> String {
-    excerpt(text, most_lines).lines().map(|line| format!("    {line}\n")).collect()
+    let options = textwrap::Options::new(console::room()).initial_indent(INDENT).subsequent_indent(INDENT);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let kept = excerpt(text, text.lines().count(), most_lines, Message::local);
+    kept.lines().map(|line| textwrap::fill(line, &options) + "\n").collect()
+}
+
+/// The first lines of an input of `total` lines, indented, with their names beside them. Long ones are cut, since
+/// a folded line would read as two.
+pub fn input(text: &str, total: usize, most_lines: usize, names: &[String]) -> String {
+    let names = Vec::from_iter(names.iter().take(most_lines).map(|name| clip(&plain(name), NARROWEST)));
+    let margin = names.iter().map(|name| columns(name) + 2 * GAP).max().unwrap_or(0);
+    let room = console::room().saturating_sub(INDENT.len() + margin);
+    let row = |(index, line): (usize, &str)| {
+        let name = names.get(index).filter(|name| !name.is_empty());
+        let name = TableCell::new(name.map(|name| format!("← {name}")).unwrap_or_default());
+        vec![TableCell::new(format!("{INDENT}{}", clip(line, room))), name.styled(FAINT)]
+    };
+    table(&Vec::from_iter(excerpt(text, total, most_lines, Message::local).lines().enumerate().map(row)))
 }
 
 #[cfg(test)]
@@ -94,5 +124,29 @@ mod tests {
         assert_eq!(long_excerpt("a\x1b\r\nb\n"), "a\\u{1b}\nb");
         assert!(long_excerpt(&"0\n".repeat(100)).ends_with("0\n… 40 more lines"));
         assert_eq!(long_excerpt(&"벽".repeat(400)), "벽".repeat(300) + "…");
+    }
+
+    #[test]
+    fn a_table_wraps_its_last_column_and_lines_up_by_display_width() {
+        let rows = [["김철수", "WA", &"word ".repeat(20)], [&"long/".repeat(20), "AC", ""]];
+        let text = table(&rows.map(|row| row.map(TableCell::new).to_vec()));
+        let lines: Vec<&str> = text.lines().collect();
+        assert!(
+            lines[0].starts_with("김철수  WA  word") && lines[1].starts_with("            word"),
+            "{text}"
+        );
+        assert!(lines[..2].iter().all(|line| columns(line) <= 80));
+        assert_eq!(lines[2..], [&"long/".repeat(20), "        AC"]);
+    }
+
+    #[test]
+    fn an_input_has_its_names_beside_it_and_counts_all_its_lines() {
+        let text = input("3 5\n1 2 3\n9\n", 30_001, 2, &["n k".into(), "a".into(), "q".into()]);
+        let text = anstream::adapter::strip_str(&text).to_string();
+        let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
+        assert_eq!(
+            Vec::from_iter(text.lines().map(words)),
+            ["3 5 ← n k", "1 2 3 ← a", "… 29,999 more lines"]
+        );
     }
 }

@@ -16,3 +16,4 @@ pub mod progress;
 pub mod samples;
 pub mod standings;
 pub mod terminal;
+pub mod wording;

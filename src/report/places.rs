@@ -4,6 +4,7 @@ use std::path::Path;
 
 use regex_lite::Regex;
 
+use crate::messages::{Message, message};
 use crate::pipeline::{Failure, Outcome};
 use crate::program::complaint_in;
 use crate::text::pattern;
@@ -12,7 +13,7 @@ pub struct NamedLine {
     /// From 1.
     pub number: usize,
     /// Untrusted text.
-    pub message: String,
+    pub message: Message,
 }
 
 /// In the file called `name`, the line of the failure first. Only a compiler can name one outside the entry
@@ -23,13 +24,13 @@ pub fn named_lines(outcome: &Outcome, name: &str, is_entry: bool) -> Vec<NamedLi
         let failures = outcome.failure().into_iter().chain(outcome.further());
         let reasons = failures.flat_map(Failure::reasons).chain(outcome.notes());
         let named: Vec<NamedLine> = reasons
-            .filter_map(|reason| Some(NamedLine { number: reason.line()?, message: reason.to_string() }))
+            .filter_map(|reason| Some(NamedLine { number: reason.line()?, message: reason.message() }))
             .collect();
         lines.retain(|refused| named.iter().all(|line| line.number != refused.number));
         lines.splice(..0, named);
         lines.extend(outcome.findings().map(|finding| NamedLine {
             number: finding.line,
-            message: format!("This line {}. {}", finding.headline(), finding.cure),
+            message: message!("finding-on-this-line", kind = finding.kind(), cure = &finding.cure),
         }));
     }
     lines
@@ -56,5 +57,5 @@ fn refused_line(outcome: &Outcome, name: &str) -> Option<NamedLine> {
         let has_own_place = pattern!(r":\d+:").is_match(complaint);
         (place.captures(if has_own_place { complaint } else { text }), complaint.lines().next())
     };
-    Some(NamedLine { number: found?[1].parse().ok()?, message: message?.trim().to_owned() })
+    Some(NamedLine { number: found?[1].parse().ok()?, message: Message::verbatim(message?.trim()) })
 }

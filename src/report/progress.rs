@@ -5,8 +5,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console::{self, plain};
+use crate::messages::{local, phrase};
 use crate::pipeline::{Event, Stage};
-use crate::text::count;
 
 const BAR: &str = "{spinner} {prefix} [{bar:24}] {pos}/{len}  {elapsed}  {wide_msg}";
 const SPINNER: &str = "{spinner} {prefix}  {elapsed}  {wide_msg}";
@@ -16,8 +16,8 @@ fn style(template: &str) -> ProgressStyle {
 }
 
 /// A bar that clears itself when dropped.
-pub fn bar(label: &'static str, total: usize) -> ProgressBar {
-    let bar = ProgressBar::new(total as u64).with_style(style(BAR)).with_prefix(label);
+pub fn bar(label: &str, total: usize) -> ProgressBar {
+    let bar = ProgressBar::new(total as u64).with_style(style(BAR)).with_prefix(phrase(label).local());
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(100));
     }
@@ -48,9 +48,8 @@ impl Progress {
                 self.bar.set_message(plain(name));
             }
             Event::Fuzzed { stats, noun } => {
-                let largest =
-                    stats.largest.as_ref().map(|(_, label)| format!(" up to {label}")).unwrap_or_default();
-                self.bar.set_message(count(stats.runs, noun) + &largest);
+                let size = stats.largest.as_ref().map(|(_, label)| label);
+                self.bar.set_message(local!("inputs-up-to", count = stats.runs, noun, size));
             }
         }
     }
@@ -92,7 +91,7 @@ impl Progress {
         self.bar.set_style(style(if cases.is_some() { BAR } else { SPINNER }));
         self.bar.reset();
         self.bar.set_length(cases.unwrap_or(0));
-        self.bar.set_prefix(label);
+        self.bar.set_prefix(phrase(label).local());
         self.bar.set_message("");
     }
 }

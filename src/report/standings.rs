@@ -2,37 +2,101 @@
 
 use std::collections::BTreeMap;
 
-use super::console::{BAD, FAINT, GOOD, STRONG, WARN, plain};
 use super::layout::{TableCell, paragraph, table};
-use super::terminal::verdict_style;
+use super::{console, wording};
 use crate::judge::Verdict;
+use crate::messages::{Message, joined, local, message};
 use crate::pipeline::Outcome;
 use crate::pipeline::matrix::{Row, Standing};
-use crate::text::{count, seconds, shorten};
+use crate::reason::LineNumber;
+use crate::style::{BAD, FAINT, GOOD, STRONG, WARN, columns};
+use crate::text::{plain, seconds, shorten};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Column {
+    Student,
+    Submission,
+    Problem,
+    Score,
+    Verdict,
+    Time,
+    Memory,
+    Remarks,
+}
+
+impl Column {
+    /// Those that these outcomes need.
+    pub fn all(outcomes: &[Outcome]) -> Vec<Self> {
+        let mut columns = vec![if is_class(outcomes) { Self::Student } else { Self::Submission }];
+        if outcomes.iter().any(|outcome| outcome.problem() != outcomes[0].problem()) {
+            columns.push(Self::Problem);
+        }
+        if outcomes.iter().any(|outcome| outcome.score().is_some()) {
+            columns.push(Self::Score);
+        }
+        [columns, vec![Self::Verdict, Self::Time, Self::Memory, Self::Remarks]].concat()
+    }
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Student => message!("column-student"),
+            Self::Submission => message!("column-submission"),
+            Self::Problem => message!("column-problem"),
+            Self::Score => message!("column-score"),
+            Self::Verdict => message!("column-verdict"),
+            Self::Time => message!("column-time"),
+            Self::Memory => message!("column-memory"),
+            Self::Remarks => message!("column-remarks"),
+        }
+    }
+
+    pub fn value(self, outcome: &Outcome) -> Message {
+        let text = match self {
+            Self::Student | Self::Submission => Some(owner(outcome).to_owned()),
+            Self::Problem => outcome.problem().map(Into::into),
+            Self::Score => score_of(outcome),
+            Self::Verdict if outcome.verdict().is_none() => return message!("no-verdict"),
+            Self::Verdict => wording::verdict_code(outcome).map(|(code, _)| code.into()),
+            Self::Time => outcome.peak().map(|peak| seconds(peak.cpu)),
+            Self::Memory => outcome.peak().map(|peak| peak.memory.to_string()),
+            Self::Remarks => return remarks(outcome),
+        };
+        Message::verbatim(text.unwrap_or_default())
+    }
+
+    /// The outcome's cell, or else the heading.
+    fn cell(self, outcome: Option<&Outcome>) -> TableCell {
+        let text = outcome.map_or(self.title(), |outcome| self.value(outcome)).local();
+        let is_number = matches!(self, Self::Score | Self::Time | Self::Memory);
+        let cell = if is_number { TableCell::number(text) } else { TableCell::new(text) };
+        match outcome {
+            None => cell.styled(FAINT),
+            Some(outcome) if self == Self::Verdict => {
+                cell.styled(wording::verdict_code(outcome).map_or(WARN, |(_, style)| style))
+            }
+            Some(_) => cell,
+        }
+    }
+}
 
 /// A class's table, and a line of totals.
 pub fn class(outcomes: &[Outcome]) -> String {
-    let texts = rows(&outcomes.iter().collect::<Vec<_>>());
-    let styled = |(place, row): (usize, &Vec<String>)| {
-        let cell = |(text, title): (&String, &String)| {
-            let is_number = ["Score", "Time", "Memory"].contains(&&**title);
-            let cell = if is_number { TableCell::number(text) } else { TableCell::new(text) };
-            match place.checked_sub(1) {
-                None => cell.styled(FAINT),
-                Some(index) if title == "Verdict" => {
-                    cell.styled(outcomes[index].verdict().map_or(WARN, verdict_style))
-                }
-                Some(_) => cell,
-            }
-        };
-        row.iter().zip(&texts[0]).map(cell).collect()
+    let columns = Column::all(outcomes);
+    let row = |outcome| Vec::from_iter(columns.iter().map(|column| column.cell(outcome)));
+    let rows = Vec::from_iter([None].into_iter().chain(outcomes.iter().map(Some)).map(row));
+    let total = |(verdict, count): (Option<Verdict>, usize)| {
+        message!("verdict-total", count, verdict = verdict.map(Verdict::code))
     };
-    let rows: Vec<Vec<TableCell>> = texts.iter().enumerate().map(styled).collect();
-    let total = |(verdict, number): (Option<Verdict>, usize)| {
-        format!("{number} {}", verdict.map_or("not judged", Verdict::code))
-    };
-    let totals: Vec<String> = totals(outcomes).map(total).collect();
-    format!("{}\n{}: {}\n", table(&rows), head_count(outcomes), totals.join(", "))
+    let totals = joined(totals(outcomes).map(total), ", ");
+    let totals = local!("class-totals", count = outcomes.len(), is_class = is_class(outcomes), totals);
+    let caveat = unchecked_passes(outcomes).map(|caveat| paragraph(WARN, &caveat.local(), ""));
+    format!("{}\n{}{}", table(&rows), paragraph(WARN, "", &totals), caveat.unwrap_or_default())
+}
+
+/// Says so if some of the passes are not plain ones.
+pub fn unchecked_passes(outcomes: &[Outcome]) -> Option<Message> {
+    let count = outcomes.iter().filter(|outcome| wording::is_unchecked(outcome)).count();
+    (count > 0).then(|| message!("unchecked-passes", count))
 }
 
 /// How many got each verdict, and then how many got none.
@@ -44,10 +108,8 @@ pub fn totals(outcomes: &[Outcome]) -> impl Iterator<Item = (Option<Verdict>, us
     totals.into_iter().map(|((_, verdict), number)| (verdict, number))
 }
 
-/// Such as `15 students`.
-pub fn head_count(outcomes: &[Outcome]) -> String {
-    let is_class = outcomes.iter().any(|outcome| outcome.student().is_some());
-    count(outcomes.len(), if is_class { "student" } else { "submission" })
+pub fn is_class(outcomes: &[Outcome]) -> bool {
+    outcomes.iter().any(|outcome| outcome.student().is_some())
 }
 
 /// The student, or else the file.
@@ -55,31 +117,12 @@ pub fn owner(outcome: &Outcome) -> &str {
     outcome.student().unwrap_or(outcome.path())
 }
 
-/// The titles of the columns that these outcomes need, and then a row for each.
-pub fn rows(outcomes: &[&Outcome]) -> Vec<Vec<String>> {
-    type TableColumn = (&'static str, bool, fn(&Outcome) -> Option<String>);
-    let is_class = outcomes.iter().any(|outcome| outcome.student().is_some());
-    let is_mixed = outcomes.iter().any(|outcome| outcome.problem() != outcomes[0].problem());
-    let columns: [TableColumn; 7] = [
-        (if is_class { "Student" } else { "Submission" }, true, |row| Some(owner(row).into())),
-        ("Problem", is_mixed, |row| row.problem().map(Into::into)),
-        ("Score", outcomes.iter().any(|outcome| outcome.score().is_some()), score_of),
-        ("Verdict", true, |row| Some(row.verdict().map_or("none", Verdict::code).into())),
-        ("Time", true, |row| Some(seconds(row.peak()?.cpu))),
-        ("Memory", true, |row| Some(row.peak()?.memory.to_string())),
-        ("Remarks", true, |row| Some(remarks(row))),
-    ];
-    let shown = || columns.iter().filter(|(_, is_shown, _)| *is_shown);
-    let row = |outcome: &&Outcome| shown().map(|(.., value)| value(outcome).unwrap_or_default()).collect();
-    [shown().map(|&(title, ..)| title.into()).collect()].into_iter().chain(outcomes.iter().map(row)).collect()
-}
-
 /// The points of one submission, if they were asked for.
 pub fn score(outcome: &Outcome) -> String {
     let Some((groups, total)) = outcome.groups().zip(score_of(outcome)) else { return String::new() };
     let each =
         groups.iter().map(|score| format!("{} {}/{}", score.group.name, score.earned, score.group.points));
-    paragraph(STRONG, "Score:", &format!("{total} ({})", each.collect::<Vec<_>>().join(", ")))
+    paragraph(STRONG, &local!("label-score"), &format!("{total} ({})", each.collect::<Vec<_>>().join(", ")))
 }
 
 /// Such as `70/100`.
@@ -88,120 +131,112 @@ pub fn score_of(outcome: &Outcome) -> Option<String> {
     Some(format!("{}/{most}", outcome.score()?))
 }
 
-fn figures(outcome: &Outcome) -> Vec<TableCell> {
-    let verdict = match outcome.verdict() {
-        Some(verdict) => TableCell::new(verdict.code()).styled(verdict_style(verdict)),
-        None => TableCell::new("none").styled(WARN),
-    };
-    let peak =
-        outcome.peak().map(|peak| [TableCell::number(seconds(peak.cpu)), TableCell::number(peak.memory)]);
-    [TableCell::new(outcome.path()), verdict].into_iter().chain(peak.unwrap_or_default()).collect()
-}
-
-fn remarks(outcome: &Outcome) -> String {
-    let findings = outcome.findings().next().map(|finding| {
-        let fault = if finding.repeats.is_some() { "requeues" } else { "undefined behaviour" };
-        format!("{fault} at line {}", finding.line)
-    });
-    let remarks = [
-        outcome.error().map(|error| shorten(error.message.lines().next().unwrap_or_default(), 80)),
-        outcome.failed_case().map(|case| format!("on {}", case.name)),
-        outcome
-            .failure()
-            .and_then(|failure| failure.diagnosis.as_ref())
-            .map(|diagnosis| diagnosis.fault.to_owned()),
-        findings,
-        (!outcome.notes().is_empty()).then(|| count(outcome.notes().len(), "note")),
-    ];
-    remarks.into_iter().flatten().collect::<Vec<_>>().join("; ")
+fn remarks(outcome: &Outcome) -> Message {
+    let mut remarks = Vec::new();
+    if let Some(error) = outcome.error() {
+        remarks.push(Message::verbatim(shorten(error.message.lines().next().unwrap_or_default(), 80)));
+    }
+    if wording::checked_nothing(outcome) {
+        remarks.push(message!("remark-nothing-checked"));
+    } else if wording::is_unchecked(outcome) {
+        remarks.push(message!("remark-unchecked", count = outcome.unchecked()));
+    }
+    if wording::misses_bounds(outcome) {
+        remarks.push(message!("remark-bounds"));
+    }
+    remarks.extend(outcome.failed_case().map(|case| message!("remark-case", case = &case.name)));
+    let diagnosis = outcome.failure().and_then(|failure| failure.diagnosis.as_ref());
+    remarks.extend(diagnosis.map(|diagnosis| Message::verbatim(diagnosis.fault)));
+    if let Some(finding) = outcome.findings().next() {
+        remarks.push(message!("remark-finding", kind = finding.kind(), line = LineNumber(finding.line)));
+    }
+    if !outcome.notes().is_empty() {
+        remarks.push(message!("remark-notes", count = outcome.notes().len()));
+    }
+    joined(remarks, "; ")
 }
 
 /// Each program with the cases that kill it; with `is_full`, the grid as well.
 pub fn matrix(rows: &[Row<'_>], is_full: bool) -> String {
-    let heading = [
-        TableCell::new("Program"),
-        TableCell::new("Verdict"),
-        TableCell::number("Time"),
-        TableCell::number("Memory"),
-        TableCell::new("Result"),
-    ];
-    let mut lines = vec![heading.map(|cell| cell.styled(FAINT)).to_vec()];
-    lines.extend(rows.iter().map(|row| [figures(row.outcome), vec![result(row)]].concat()));
+    let line = |first: TableCell, outcome, last: TableCell| {
+        let figures = [Column::Verdict, Column::Time, Column::Memory].map(|column| column.cell(outcome));
+        [&[first], &figures[..], &[last]].concat()
+    };
+    let title = |text: String| TableCell::new(text).styled(FAINT);
+    let mut lines = vec![line(title(local!("column-program")), None, title(local!("column-result")))];
+    lines.extend(
+        rows.iter().map(|row| line(TableCell::new(row.outcome.path()), Some(row.outcome), result(row))),
+    );
     let mut text = table(&lines);
     if is_full {
         text += &grid(rows);
     }
     let number = |standing| rows.iter().filter(|row| row.standing() == standing).count();
     let wrong = rows.iter().filter(|row| !row.expected.is_accepted());
-    let killed = wrong
-        .clone()
-        .filter(|row| row.outcome.verdict().is_some_and(|verdict| !verdict.is_accepted()))
-        .count();
+    let killed =
+        wrong.clone().filter(|row| row.outcome.verdict().is_some_and(|verdict| !verdict.is_accepted()));
     let style = if number(Standing::AsExpected) == rows.len() { GOOD } else { BAD };
-    text + &format!(
-        "\n{style}{} of {} as expected{style:#}; {killed} of {} killed, {} survived, {} wrongly failed, {} not judged\n",
-        number(Standing::AsExpected),
-        count(rows.len(), "program"),
-        count(wrong.count(), "wrong one"),
-        number(Standing::Survived),
-        number(Standing::WronglyFailed),
-        number(Standing::NotJudged),
-    )
+    let expected = local!("matrix-as-expected", count = number(Standing::AsExpected), total = rows.len());
+    let totals = local!(
+        "matrix-totals",
+        killed = killed.count(),
+        wrong = wrong.count(),
+        survived = number(Standing::Survived),
+        failed = number(Standing::WronglyFailed),
+        not_judged = number(Standing::NotJudged),
+    );
+    text + "\n" + &paragraph(style, &expected, &totals)
 }
 
 fn result(row: &Row<'_>) -> TableCell {
-    let first = row.killers().next().map_or("the compiler", |case| &case.name);
-    match row.standing() {
-        Standing::NotJudged => TableCell::new(remarks(row.outcome)).styled(WARN),
-        Standing::Survived => TableCell::new(format!("SURVIVED; it should be {}", row.expected)).styled(BAD),
-        Standing::WronglyFailed => {
-            TableCell::new(format!("WRONGLY FAILED by {first}; it should be {}", row.expected)).styled(BAD)
+    let (case, expected) = (row.killers().next().map(|case| &case.name), row.expected.to_string());
+    let (text, style) = match row.standing() {
+        Standing::NotJudged => (remarks(row.outcome), WARN),
+        Standing::Survived => (message!("matrix-survived", expected), BAD),
+        Standing::WronglyFailed => (message!("matrix-wrongly-failed", case, expected), BAD),
+        Standing::AsExpected if wording::is_unchecked(row.outcome) => (remarks(row.outcome), WARN),
+        Standing::AsExpected if row.expected.is_accepted() => (message!("matrix-passes"), Default::default()),
+        Standing::AsExpected if row.hangs_on_one_case() => (message!("matrix-killed-once", case), WARN),
+        Standing::AsExpected => {
+            (message!("matrix-killed", case, more = row.killers().skip(1).count()), Default::default())
         }
-        Standing::AsExpected if row.expected.is_accepted() => TableCell::new("passes"),
-        Standing::AsExpected if row.hangs_on_one_case() => {
-            TableCell::new(format!("killed ONLY by {first}")).styled(WARN)
-        }
-        Standing::AsExpected => match row.killers().count() {
-            0 | 1 => TableCell::new(format!("killed by {first}")),
-            kills => TableCell::new(format!("killed by {first} and {} more", kills - 1)),
-        },
-    }
+    };
+    TableCell::new(text.local()).styled(style)
 }
 
-/// A line for each case and a column for each wrong program.
+/// A line for each case and a column for each wrong program, in as many parts as the width asks for.
 fn grid(rows: &[Row<'_>]) -> String {
-    let wrong: Vec<&Outcome> =
-        rows.iter().filter(|row| row.killers().next().is_some()).map(|row| row.outcome).collect();
-    let Some(longest) = wrong.iter().map(|outcome| outcome.cases()).max_by_key(|cases| cases.len()) else {
+    let wrong = rows.iter().filter(|row| row.killers().next().is_some()).map(|row| row.outcome);
+    let wrong: Vec<(usize, &Outcome)> = (1..).zip(wrong).collect();
+    let Some(cases) = wrong.iter().map(|(_, outcome)| outcome.cases()).max_by_key(|cases| cases.len()) else {
         return String::new();
     };
-    let digits = |place: usize| {
-        (1..=wrong.len())
-            .map(move |number| if number < place { " ".into() } else { (number / place % 10).to_string() })
-    };
-    let places = [100, 10, 1].into_iter().filter(|&place| place <= wrong.len());
-    let mut lines: Vec<_> = places
-        .map(|place| {
-            vec![
-                TableCell::default(),
-                TableCell::new(digits(place).collect::<Vec<_>>().join(" ")).styled(FAINT),
-            ]
-        })
-        .collect();
-    for (index, case) in longest.iter().enumerate() {
-        let mark = |outcome: &&Outcome| match outcome.cases().get(index).map(|case| case.verdict) {
-            None => " ",
-            Some(Verdict::Accepted) => ".",
-            Some(verdict) => &verdict.code()[..1],
+    let names = cases.iter().map(|case| columns(&case.name)).max().unwrap_or(0);
+    let mut text = String::new();
+    for part in wrong.chunks((console::room().saturating_sub(names + 1) / 2).max(10)) {
+        let marks = |mark: &dyn Fn(usize, &Outcome) -> String| {
+            TableCell::new(
+                Vec::from_iter(part.iter().map(|&(number, outcome)| mark(number, outcome))).join(" "),
+            )
         };
-        lines.push(vec![
-            TableCell::new(&case.name),
-            TableCell::new(wrong.iter().map(mark).collect::<Vec<_>>().join(" ")),
-        ]);
+        let mut lines = Vec::new();
+        for place in [100, 10, 1].into_iter().filter(|&place| place <= wrong.len()) {
+            let digits = marks(&|number, _| {
+                if number < place { " ".into() } else { (number / place % 10).to_string() }
+            });
+            lines.push(vec![TableCell::default(), digits.styled(FAINT)]);
+        }
+        for (index, case) in cases.iter().enumerate() {
+            let verdicts = marks(&|_, outcome| match outcome.cases().get(index).map(|case| case.verdict) {
+                None => " ".into(),
+                Some(Verdict::Accepted) => ".".into(),
+                Some(verdict) => verdict.code()[..1].into(),
+            });
+            lines.push(vec![TableCell::new(&case.name), verdicts]);
+        }
+        text += &format!("\n{}", table(&lines));
     }
-    let legend: String = (1..)
-        .zip(&wrong)
-        .map(|(number, outcome)| format!("{number:3}  {}\n", plain(outcome.path())))
-        .collect();
-    format!("\n{}\nA letter is the first of the verdict. The columns are:\n{legend}", table(&lines))
+    text += &format!("\n{}", paragraph(FAINT, "", &local!("matrix-legend")));
+    text.extend(wrong.iter().map(|(number, outcome)| format!("{number:3}  {}\n", plain(outcome.path()))));
+    text
 }

@@ -2,36 +2,29 @@
 
 use anstyle::Style;
 
-use super::console::{BAD, FAINT, GOOD, STRONG, WARN, plain};
-use super::diff;
-use super::layout::{TableCell, block, paragraph, table};
+use super::layout::{self, TableCell, block, paragraph, table};
+use super::{console, diff, wording};
 use crate::interface::{Audit, Finding, Repeats};
 use crate::judge::Verdict;
+use crate::messages::{Message, joined, local, message};
 use crate::pipeline::{CaseResult, Counterexample, Environment, ErrorClass, Failure, Outcome, Shrinking};
-use crate::reason::sentences;
+use crate::reason::Reason;
 use crate::sandbox::Limits;
 use crate::stress::fuzz::FuzzStats;
 use crate::stress::shrink::ShrinkEnd;
-use crate::text::{count, seconds, shell_word};
+use crate::style::{BAD, FAINT, GOOD, STRONG, WARN, flow, wrap};
+use crate::text::{plain, seconds, shell_word};
 
 const COMPILER_LINES: usize = 30;
 const INPUT_LINES: usize = 12;
 const OUTPUT_LINES: usize = 3;
 
-pub fn verdict_style(verdict: Verdict) -> Style {
-    if verdict.is_accepted() { GOOD } else { BAD }
-}
-
-/// The line that says what is being run, and how.
+/// What is being run on which problem, and how.
 pub fn header(name: &str, environment: &Environment) -> String {
-    let name = format!("{STRONG}{}{STRONG:#}", plain(name));
-    let Environment { label, limits, base_limits, protections, .. } = environment;
-    let pair = |limits: &Limits| format!("{}, {}", seconds(limits.cpu), limits.memory);
-    let base =
-        if limits == base_limits { String::new() } else { format!(" ({} + bonus)", pair(base_limits)) };
-    let protections: Vec<&str> = protections.iter().map(|protection| protection.name()).collect();
-    let sandbox = if protections.is_empty() { "off".into() } else { protections.join(", ") };
-    format!("{name}  {FAINT}{}  {}{base}  sandbox: {sandbox}{FAINT:#}\n", plain(label), pair(limits))
+    let (name, problem) = (plain(name), plain(&wording::problem(environment).local()));
+    let details = wording::how_it_ran(environment).map(|detail| plain(&detail.local()) + "  ");
+    let first = wrap(&format!("{problem}: {STRONG}{name}{STRONG:#}"), console::room());
+    format!("{first}\n{FAINT}{}{FAINT:#}\n", flow(details).trim_end())
 }
 
 /// The verdict, under any list of cases. `seed` repeats a search; `all_cases` lists the passed ones too.
@@ -46,20 +39,17 @@ pub fn headline(outcome: &Outcome, seed: Option<u64>, all_cases: bool) -> String
 /// Everything under the verdict.
 pub fn body(outcome: &Outcome) -> String {
     let mut text = String::new();
-    if let Some((factor, environment)) = outcome.time_factor().zip(outcome.environment()) {
-        let limit = seconds(environment.limits.scaled(factor).cpu);
-        let cap = if factor >= Limits::MOST_FACTOR { ", the most that is allowed for" } else { "" };
-        text += &paragraph(
-            FAINT,
-            "Time limit:",
-            &format!("{limit}, since this machine measured {factor}× the standard time{cap}."),
-        );
+    for caveat in wording::caveats(outcome) {
+        text += &paragraph(WARN, &local!("label-not-tested"), &caveat.local());
     }
-    if outcome.verdict() == Some(Verdict::Accepted)
-        && outcome.fuzzing().is_none()
-        && !outcome.is_whole_suite()
-    {
-        text += &paragraph(FAINT, "Partial:", "only these cases were run, and not the whole suite.");
+    if let Some((factor, environment)) = outcome.time_factor().zip(outcome.environment()) {
+        let (limit, is_most) = (environment.limits.scaled(factor).cpu, factor >= Limits::MOST_FACTOR);
+        let stretched = local!("time-stretched", limit, factor = factor.to_string(), is_most);
+        text += &paragraph(FAINT, &local!("label-time-limit"), &stretched);
+    }
+    let is_accepted = outcome.verdict() == Some(Verdict::Accepted);
+    if is_accepted && outcome.fuzzing().is_none() && !outcome.is_whole_suite() {
+        text += &paragraph(FAINT, &local!("label-partial"), &local!("partial-suite"));
     }
     if let Some(message) = outcome.compile_message() {
         text += &block(message, COMPILER_LINES);
@@ -67,194 +57,180 @@ pub fn body(outcome: &Outcome) -> String {
     if let Some(found) = outcome.failure() {
         text += &failure(found, outcome.noun());
         for other in outcome.further() {
-            text += &format!("\n{BAD}{}{BAD:#}  for another fault\n", other.verdict);
+            text += &format!("\n{}", verdict_line(other.verdict.code(), BAD, &message!("for-another-fault")));
             text += &failure(other, outcome.noun());
         }
         // They are all saved in one folder.
-        text.extend(
-            found
-                .counterexample
-                .again
-                .iter()
-                .map(|again| format!("{FAINT}Again:{FAINT:#} {}\n", plain(again))),
-        );
+        if let Some(again) = &found.counterexample.again {
+            text += &to_copy(&local!("label-again"), again);
+        }
     }
     if outcome.passed()
         && outcome.verdict().is_some()
         && outcome.environment().is_some_and(|environment| environment.is_sanitized)
     {
-        let caveat = "this build has looser limits, and can hide a fault of the ordinary one. Judge both.";
-        text += &paragraph(FAINT, "Sanitized:", caveat);
+        text += &paragraph(FAINT, &local!("label-sanitized"), &local!("sanitized-build"));
     }
     for note in outcome.notes() {
-        text += &paragraph(WARN, "Note:", &note.to_string());
+        text += &paragraph(WARN, &local!("label-note"), &note.message().local());
     }
     match outcome.audit() {
         None | Some(Audit::Findings(_)) => {}
         // Beside a failure, these would only distract.
         Some(Audit::Clean | Audit::NotAudited(_)) if outcome.failure().is_some() => {}
-        Some(Audit::Clean) => {
-            text += &paragraph(GOOD, "Audit:", "clean. No entry was pushed while an equal one was waiting.")
-        }
+        Some(Audit::Clean) => text += &paragraph(GOOD, &local!("label-audit"), &local!("audit-clean")),
         Some(Audit::NotAudited(reason)) => {
-            text += &paragraph(FAINT, "Audit:", &format!("not audited: {reason}"))
+            text += &paragraph(FAINT, &local!("label-audit"), &local!("not-audited", reason))
         }
     }
     let all: Vec<&Finding> = outcome.findings().collect();
     let groups = all.chunk_by(|a, b| a.cause == b.cause && a.input == b.input);
     text.extend(groups.map(|alike| findings(alike, outcome.path(), outcome.noun())));
-    if outcome.verdict() == Some(Verdict::Accepted) && !outcome.passed() && outcome.error().is_none() {
-        text += &paragraph(BAD, "Failed:", "under --strict, findings and notes fail too.");
+    if is_accepted && !outcome.passed() && outcome.error().is_none() {
+        text += &paragraph(BAD, &local!("label-failed"), &local!("strict-failure"));
     }
     text
 }
 
 fn case_row(case: &CaseResult) -> Vec<TableCell> {
-    let verdict = TableCell::new(case.verdict.code()).styled(verdict_style(case.verdict));
+    let (code, style) = wording::case_code(case);
     let (time, memory) = (TableCell::number(seconds(case.usage.cpu)), TableCell::number(case.usage.memory));
-    vec![TableCell::default(), verdict, TableCell::new(&case.name), time, memory]
+    vec![TableCell::default(), TableCell::new(code).styled(style), TableCell::new(&case.name), time, memory]
+}
+
+/// Never wrapped.
+fn to_copy(label: &str, text: &str) -> String {
+    format!("{FAINT}{label}{FAINT:#} {}\n", plain(text))
+}
+
+fn verdict_line(word: &str, style: Style, details: &Message) -> String {
+    table(&[vec![TableCell::new(word).styled(style), TableCell::new(details.local())]])
 }
 
 fn verdict(outcome: &Outcome, seed: Option<u64>) -> String {
     let was_interrupted = outcome.error().is_some_and(|error| error.kind == ErrorClass::Interrupted);
-    let (style, word) = match outcome.verdict() {
-        Some(verdict) => (verdict_style(verdict), verdict.code()),
-        None if was_interrupted => (WARN, "Interrupted"),
+    let (word, style) = match wording::verdict_code(outcome) {
+        Some((code, style)) => (code.to_owned(), style),
+        None if was_interrupted => (local!("label-interrupted"), WARN),
         None => return String::new(),
     };
     let details = match (outcome.fuzzing(), outcome.failed_case()) {
-        _ if outcome.verdict() == Some(Verdict::CompileError) => "it does not compile".into(),
-        (Some(search), _) => searched(outcome, search, seed.unwrap_or_default()),
+        _ if outcome.verdict() == Some(Verdict::CompileError) => message!("does-not-compile"),
+        (Some(search), _) => searched(outcome, search, seed.unwrap_or_default().to_string()),
         (None, Some(case)) => return failed(case, outcome.planned()),
         (None, None) if was_interrupted => {
-            format!("after passing {} of {}", outcome.runs(), count(outcome.planned(), "case"))
+            message!("interrupted-after", passed = outcome.runs(), planned = outcome.planned())
         }
-        (None, None) => passed(outcome),
+        (None, None) => return passed(outcome, &word, style),
     };
-    format!("{style}{word}{style:#}  {details}\n")
+    verdict_line(&word, style, &details)
 }
 
-fn passed(outcome: &Outcome) -> String {
+fn passed(outcome: &Outcome, word: &str, style: Style) -> String {
     let cases = outcome.cases();
     let slowest = cases.iter().max_by_key(|case| case.usage.cpu);
     let largest = cases.iter().max_by_key(|case| case.usage.memory);
-    let Some((slowest, largest)) = slowest.zip(largest) else { return "no cases in this shard".into() };
-    let (time, memory) = (seconds(slowest.usage.cpu), largest.usage.memory);
-    let swept = (outcome.swept() > 0)
-        .then(|| format!(" and {}", count(outcome.swept(), &format!("small {}", outcome.noun()))));
-    let all = count(cases.len(), "case") + &swept.unwrap_or_default();
-    let size = cases.iter().map(|case| &case.input).max().map_or("", |(_, label)| label);
-    plain(&format!(
-        "{all} passed, up to {size}; at most {time} ({}) and {memory} ({})",
-        slowest.name, largest.name
-    ))
+    let Some((slowest, largest)) = slowest.zip(largest) else {
+        return verdict_line(word, style, &message!("empty-shard"));
+    };
+    let (count, size) = (cases.len(), cases.iter().map(|case| &case.input).max().map(|(_, label)| label));
+    let ran = match outcome.swept() {
+        _ if wording::is_unchecked(outcome) => {
+            message!("ran-cases", count, size, unchecked = outcome.unchecked())
+        }
+        0 => message!("passed-cases", count, size),
+        swept => message!("passed-cases-and-sweep", count, size, swept, noun = outcome.noun()),
+    };
+    let (time, memory) = (slowest.usage.cpu, largest.usage.memory);
+    let peak = message!("peak-usage", time, slowest = &slowest.name, memory, largest = &largest.name);
+    verdict_line(word, style, &ran) + &remark(&peak)
 }
 
-/// Such as `case 3 of 150`. The sweep comes after them all.
-pub fn place(case: &CaseResult, planned: usize) -> String {
-    match case.number {
-        number if number > planned => format!("after passing {}", count(planned, "case")),
-        number => format!("case {number} of {planned}"),
-    }
+/// A line under a verdict.
+fn remark(text: &Message) -> String {
+    table(&[vec![TableCell::new("  "), TableCell::new(text.local()).styled(FAINT)]])
 }
 
 pub fn failed(case: &CaseResult, planned: usize) -> String {
-    let place = place(case, planned);
-    let purpose = case.purpose.as_ref().map(|purpose| format!("\n    {FAINT}{}{FAINT:#}", plain(purpose)));
-    format!(
-        "{BAD}{}{BAD:#}  on {}, {place}{}\n",
-        case.verdict,
-        plain(&case.name),
-        purpose.unwrap_or_default()
-    )
+    verdict_line(case.verdict.code(), BAD, &wording::failed_on(case, planned))
+        + &wording::purpose(case).as_ref().map(remark).unwrap_or_default()
 }
 
-fn searched(outcome: &Outcome, search: &FuzzStats, seed: u64) -> String {
-    let (inputs, time) = (count(outcome.runs(), outcome.noun()), seconds(search.elapsed));
-    match (outcome.failure(), &search.largest) {
-        (Some(_), None) => "on a saved failure".into(),
-        (Some(_), Some(_)) => format!("after {inputs} in {time}, with --seed {seed}"),
-        (None, largest) => {
-            let largest = largest.as_ref().map(|(_, label)| format!(" up to {label}")).unwrap_or_default();
-            let replayed =
-                (search.replayed > 0).then(|| format!(" and {}", count(search.replayed, "saved failure")));
-            format!(
-                "no failure on {inputs}{largest}{} in {time}, with --seed {seed}",
-                replayed.unwrap_or_default()
-            )
-        }
+fn searched(outcome: &Outcome, search: &FuzzStats, seed: String) -> Message {
+    let (count, noun, time) = (outcome.runs(), outcome.noun(), search.elapsed);
+    let (size, replayed) = (search.largest.as_ref().map(|(_, label)| label), search.replayed);
+    match (outcome.failure(), size) {
+        (Some(_), None) => message!("failed-on-saved"),
+        (Some(_), Some(_)) => message!("failed-after-inputs", count, noun, time, seed),
+        (None, _) => message!("no-failure", count, noun, size, replayed, time, seed),
     }
 }
 
 fn failure(failure: &Failure, noun: &str) -> String {
     let found = &failure.counterexample;
-    let mut text = format!("\n{STRONG}{}{STRONG:#}\n", title(found, noun));
+    let mut text = format!("\n{}", paragraph(STRONG, &title(found, noun), ""));
     text += &match &found.figure {
         Some(figure) if figure.is_small() => figure.text(),
-        Some(figure) => format!("    {}, too large to show here\n", figure.summary()),
-        None => block(&String::from_utf8_lossy(&found.input), INPUT_LINES),
+        Some(figure) => block(&local!("too-large-to-show", summary = figure.summary()), 1),
+        None => {
+            layout::input(&String::from_utf8_lossy(&found.input), found.lines, INPUT_LINES, &found.line_names)
+        }
     };
-    if failure.verdict == Verdict::WrongAnswer {
-        text += &diff::render(&found.difference);
+    let has_diff = failure.verdict == Verdict::WrongAnswer && wording::has_answer(found);
+    if has_diff {
+        text += &format!("\n{}", diff::render(&found.difference));
+        text.extend(wording::answer_source(found).map(|source| paragraph(FAINT, &source.local(), "")));
     }
     text.push('\n');
     if failure.reasons().next().is_some() {
-        text += &paragraph(Style::new(), "", &sentences(failure.reasons(), " "));
+        text += &paragraph(Style::new(), "", &joined(failure.reasons().map(Reason::message), " ").local());
     }
-    if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::TimeLimit) && !found.actual.is_empty() {
+    if !has_diff && failure.verdict != Verdict::TimeLimit && !found.actual.is_empty() {
         let output = String::from_utf8_lossy(&found.actual);
-        let start: Vec<&str> = output.lines().take(OUTPUT_LINES).collect();
-        text +=
-            &format!("{FAINT}The start of its output:{FAINT:#}\n{}", block(&start.join("\n"), OUTPUT_LINES));
+        let most = if failure.verdict == Verdict::WrongAnswer { INPUT_LINES } else { OUTPUT_LINES };
+        let start: Vec<&str> = output.lines().take(most).collect();
+        text += &(paragraph(FAINT, &local!("label-output-start"), "") + &block(&start.join("\n"), most));
     }
     if !found.stderr.is_empty() {
-        text += &format!("{FAINT}The end of stderr:{FAINT:#}\n{}", block(&found.stderr, usize::MAX));
+        text += &(paragraph(FAINT, &local!("label-stderr-end"), "") + &block(&found.stderr, usize::MAX));
     }
     if let Some(diagnosis) = &failure.diagnosis {
-        text += &paragraph(STRONG, &format!("Behaves like {}:", diagnosis.fault), &diagnosis.message);
+        let label = local!("label-behaves-like", fault = diagnosis.fault);
+        text += &paragraph(STRONG, &label, &diagnosis.message.local());
     }
-    let files = [("Saved to", &found.path), ("Picture:", &found.picture)];
-    for (label, path) in files.iter().filter_map(|(label, path)| Some((label, path.as_ref()?))) {
-        text += &format!("{FAINT}{label}{FAINT:#} {}\n", plain(&shell_word(path)));
-    }
+    text.extend(found.path.iter().map(|path| to_copy(&local!("label-saved"), &shell_word(path))));
+    text.extend(found.picture.iter().map(|path| to_copy(&local!("label-picture"), &shell_word(path))));
     text
 }
 
 fn title(found: &Counterexample, noun: &str) -> String {
-    let Some(Shrinking { from, limit }) = &found.shrinking else { return format!("Failing {noun}") };
+    let Some(Shrinking { from, limit }) = &found.shrinking else { return local!("failing-input", noun) };
     // On a large input, only some of the cuts are tried.
     let is_smallest = found.is_minimal() && found.figure.as_ref().is_none_or(|figure| figure.is_small());
-    let title = format!("{} {noun}", if is_smallest { "Smallest failing" } else { "Failing" });
-    let remarks = [
-        (*from != found.label).then(|| format!("shrunk from {from}")),
-        (*limit == ShrinkEnd::Time).then(|| "a longer --shrink-time may make it smaller".to_owned()),
-    ];
-    match remarks.into_iter().flatten().collect::<Vec<_>>().join("; ") {
-        remarks if remarks.is_empty() => title,
-        remarks => format!("{title} ({remarks})"),
+    let from = (*from != found.label).then_some(from);
+    match limit {
+        ShrinkEnd::Time => local!("failing-input-out-of-time", noun, from),
+        _ if is_smallest => local!("smallest-failing-input", noun, from),
+        _ => local!("shrunk-failing-input", noun, from),
     }
-}
-
-pub fn found_by(finding: &Finding) -> &'static str {
-    if finding.repeats.is_some() { "Audit" } else { "Sanitizer" }
 }
 
 /// Findings with one cause and one input, as when each direction has its own line, explained once.
 fn findings(alike: &[&Finding], path: &str, noun: &str) -> String {
     let mut text = String::from("\n");
-    for finding @ Finding { line, line_text, repeats, .. } in alike {
-        let does =
-            if repeats.is_some() { "queues an entry that is already waiting" } else { finding.headline() };
-        let label = found_by(finding);
-        text += &format!("{WARN}{label}:{WARN:#} {}:{line} {does}\n", plain(path));
+    for Finding { line, line_text, repeats, .. } in alike {
+        let place = format!("{path}:{line}");
+        text += &match repeats {
+            Some(_) => paragraph(WARN, &local!("label-audit"), &local!("queues-twice-at", place)),
+            None => paragraph(WARN, &local!("label-sanitizer"), &local!("undefined-at", place)),
+        };
         text += &block(&format!("{line} | {}", line_text.trim()), 1);
     }
     let Finding { input, repeats, message, cure, .. } = alike[0];
     if let Some(Repeats { entry, pushes, needed }) = repeats {
-        let cost = format!(
-            "On this {noun} it repeats {entry}, and makes {pushes} pushes where {needed} are needed:"
-        );
-        text += &(paragraph(Style::new(), "", &cost) + &block(input, usize::MAX));
+        text += &paragraph(Style::new(), "", &local!("repeats-entry", noun, entry, pushes, needed));
+        text += &block(input, usize::MAX);
     }
-    text + &paragraph(Style::new(), "", message) + &paragraph(STRONG, "Cure:", cure)
+    text + &paragraph(Style::new(), "", &message.local())
+        + &paragraph(STRONG, &local!("label-cure"), &cure.local())
 }

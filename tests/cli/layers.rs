@@ -1,12 +1,15 @@
 //! The rules of docs/architecture.md, checked on the source.
 
+use std::collections::BTreeMap;
+
 use regex_lite::Regex;
 
 use crate::support::repo;
 
 /// Each module may import only those before it.
-const LAYERS: [&str; 24] = [
+const LAYERS: &[&str] = &[
     "text",
+    "style",
     "hash",
     "random",
     "parallel",
@@ -23,10 +26,10 @@ const LAYERS: [&str; 24] = [
     "dataset",
     "class",
     "pipeline",
-    "report",
     "recipe",
     "walls",
     "custom",
+    "report",
     "problem",
     "generate",
     "cli",
@@ -39,7 +42,7 @@ fn sources() -> impl Iterator<Item = (&'static str, String, String)> {
     walkdir::WalkDir::new(repo("src")).into_iter().filter_map(|entry| {
         let path = entry.unwrap().path().to_str().unwrap().strip_prefix(&repo("src/"))?.to_owned();
         let top = path.strip_suffix(".rs").filter(|name| !name.contains("test"))?.split('/').next()?;
-        let module = LAYERS.into_iter().find(|layer| *layer == top);
+        let module = LAYERS.iter().copied().find(|layer| *layer == top);
         assert!(module.is_some() || ["lib", "main"].contains(&top), "{path} is in no layer");
         let text = std::fs::read_to_string(repo(&format!("src/{path}"))).unwrap();
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
@@ -91,5 +94,43 @@ fn printing_and_processes_stay_in_their_modules() {
         for (module, path, code) in sources() {
             assert!(allowed.contains(&module) || !pattern.is_match(&code), "{path} has {pattern}");
         }
+    }
+}
+
+/// A folder's `mod.rs` is left out: its files may use the types that it declares.
+#[test]
+fn the_files_of_a_folder_import_each_other_in_no_cycle() {
+    let import = Regex::new(r"\bsuper::(\w+|\{[^;]*)").unwrap();
+    let mut imports: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (_, path, code) in sources() {
+        let Some((folder, name)) = path.trim_end_matches(".rs").trim_end_matches("/mod").rsplit_once('/')
+        else {
+            continue;
+        };
+        let lists = import.captures_iter(&code).map(|found| found.get(1).unwrap().as_str());
+        let names = lists.flat_map(|list| list.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let own = imports.entry(format!("{folder}/{name}")).or_default();
+        own.extend(names.filter(|other| *other != name).map(|other| format!("{folder}/{other}")));
+    }
+    assert!(imports["report/terminal"].contains(&"report/diff".into()));
+    // Only a cycle, and what leads into it, outlasts the removal of files that import nothing.
+    while let Some(leaf) =
+        imports.keys().find(|file| imports[*file].iter().all(|other| !imports.contains_key(other)))
+    {
+        imports.remove(&leaf.clone());
+    }
+    assert!(imports.is_empty(), "{:?}", imports.keys());
+}
+
+#[test]
+fn the_seven_packages_of_the_design_are_in_use() {
+    let manifest: toml::Table = std::fs::read_to_string(repo("Cargo.toml")).unwrap().parse().unwrap();
+    let code: String = sources().map(|(.., code)| code).collect();
+    for package in ["clap", "rand", "rand_chacha", "serde", "toml", "indicatif", "similar"] {
+        assert!(manifest["dependencies"].get(package).is_some(), "Cargo.toml lacks {package}");
+        assert!(
+            Regex::new(&format!(r"[^:\w]{package}::")).unwrap().is_match(&code),
+            "src/ never uses {package}"
+        );
     }
 }

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::badge::meaning;
+use crate::messages::{Message, list, message};
 use crate::pipeline::Outcome;
 use crate::report::console::plain;
 use crate::report::standings::owner;
-use crate::text::some_of;
 
 const MOST_FAULTS: usize = 12;
 const MOST_NAMES: usize = 8;
@@ -27,17 +27,22 @@ pub fn scores(outcomes: &[Outcome]) -> Markup {
         groups[place].1 += usize::from(score.earned > 0);
         groups[place].2 += 1;
     }
+    let mean = scores.iter().map(|&score| f64::from(score)).sum::<f64>() / scores.len() as f64;
     html! {
         @if scores.len() > 1 {
             section #scores {
-                h2 { "Scores" }
+                h2 { (message!("scores")) }
                 p.faint {
-                    "Mean " (format!("{:.1}", scores.iter().map(|&score| f64::from(score)).sum::<f64>() / scores.len() as f64))
-                    ", from " (scores[0]) " to " (scores[scores.len() - 1])
-                    @if scores.len() < outcomes.len() { "; " (outcomes.len() - scores.len()) " not judged" } "."
+                    (message!(
+                        "score-spread",
+                        mean = format!("{mean:.1}"),
+                        least = scores[0],
+                        most = scores[scores.len() - 1],
+                        not_judged = outcomes.len() - scores.len(),
+                    ))
                 }
                 table {
-                    tr { th { "Group" } th { "Earned by" } }
+                    tr { th { (message!("column-group")) } th { (message!("column-earned-by")) } }
                     @for (name, earned, all) in groups { tr { td { (plain(name)) } td { (share(earned, all)) } } }
                 }
             }
@@ -46,7 +51,7 @@ pub fn scores(outcomes: &[Outcome]) -> Markup {
 }
 
 pub fn faults(outcomes: &[Outcome]) -> Markup {
-    let mut by_fault: BTreeMap<&str, (&str, Vec<String>)> = BTreeMap::new();
+    let mut by_fault: BTreeMap<Message, (Option<Message>, Vec<String>)> = BTreeMap::new();
     for outcome in outcomes {
         for (name, advice) in faults_of(outcome) {
             by_fault.entry(name).or_insert((advice, Vec::new())).1.push(plain(owner(outcome)));
@@ -57,14 +62,16 @@ pub fn faults(outcomes: &[Outcome]) -> Markup {
     html! {
         @if outcomes.len() > 1 && !ranked.is_empty() {
             section #faults {
-                h2 { "Commonest faults" }
+                h2 { (message!("commonest-faults")) }
                 table {
-                    tr { th { "Fault" } th { "Seen in" } th { "Who" } }
+                    tr {
+                        th { (message!("column-fault")) } th { (message!("column-seen-in")) } th { (message!("column-who")) }
+                    }
                     @for (name, (advice, owners)) in ranked.iter().take(MOST_FAULTS) {
                         tr {
-                            td { b { (name) } " " span.faint { (plain(advice)) } }
+                            td { b { (name) } " " @if let Some(advice) = advice { span.faint { (advice) } } }
                             td { (share(owners.len(), outcomes.len())) }
-                            td { (some_of(owners, MOST_NAMES)) }
+                            td { (list(owners, MOST_NAMES)) }
                         }
                     }
                 }
@@ -74,13 +81,16 @@ pub fn faults(outcomes: &[Outcome]) -> Markup {
 }
 
 /// Each with what to do about it, where that is known.
-fn faults_of(outcome: &Outcome) -> BTreeMap<&str, &str> {
-    let build = outcome.compile_message().map(|_| (meaning(outcome.verdict()), ""));
-    let failures = outcome.failure().into_iter().chain(outcome.further()).map(|failure| {
-        let diagnosis = failure.diagnosis.as_ref();
-        diagnosis.map_or((meaning(Some(failure.verdict)), ""), |known| (known.fault, &*known.message))
-    });
-    failures.chain(build).chain(outcome.findings().map(|finding| (finding.kind(), ""))).collect()
+fn faults_of(outcome: &Outcome) -> BTreeMap<Message, Option<Message>> {
+    let build = outcome.compile_message().map(|_| (meaning(outcome.verdict()), None));
+    let failures =
+        outcome.failure().into_iter().chain(outcome.further()).map(|failure| match &failure.diagnosis {
+            Some(known) => (Message::verbatim(known.fault), Some(known.message.clone())),
+            None => (meaning(Some(failure.verdict)), None),
+        });
+    let findings =
+        outcome.findings().map(|finding| (Message::verbatim(finding.kind()), Some(finding.cure.clone())));
+    failures.chain(build).chain(findings).collect()
 }
 
 fn share(part: usize, all: usize) -> Markup {

@@ -4,27 +4,37 @@ use std::cmp::Reverse;
 
 use maud::{Markup, PreEscaped, html};
 
-use super::Audience;
-use super::badge::badge;
+use super::badge::case_badge;
 use super::figure::Figures;
-use crate::interface::{Audit, Finding};
+use super::page::excerpt;
+use crate::interface::{Audit, Finding, Repeats};
 use crate::judge::Difference;
-use crate::pipeline::{CaseResult, Environment, Failure, Outcome};
-use crate::report::console::{plain, plain_lines};
-use crate::report::layout::long_excerpt;
-use crate::report::terminal::{found_by, place};
+use crate::messages::{Message, joined, message};
+use crate::pipeline::{CaseResult, Failure, Outcome};
+use crate::report::layout::{self, FILE_LINES};
+use crate::report::standings::Column;
+use crate::report::{diff, wording};
 use crate::stress::shrink::ShrinkEnd;
-use crate::text::{count, seconds};
+use crate::text::{plain, seconds};
 
 const SLOWEST: usize = 5;
+
+/// A student has none of the coach's files.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    Coach,
+    Student,
+}
 
 pub fn render(outcome: &Outcome, figures: &mut Figures, audience: Audience) -> Markup {
     html! {
         .detail {
             @if outcome.student().is_some() && audience == Audience::Coach { p.faint { (plain(outcome.path())) } }
-            @if let Some(environment) = outcome.environment() { (how_it_ran(environment)) }
+            @if let Some(environment) = outcome.environment() {
+                p.faint { (wording::problem(environment)) " · " (joined(wording::how_it_ran(environment), " · ")) }
+            }
             @if let Some(factor) = outcome.time_factor().filter(|&factor| factor > 1.0) {
-                p.faint { "The time limit was multiplied by " (factor) ", by which this machine measured slower than the standard." }
+                p.faint { (message!("time-multiplied", factor = factor.to_string())) }
             }
             @if let Some(groups) = outcome.groups() {
                 p.groups {
@@ -35,27 +45,30 @@ pub fn render(outcome: &Outcome, figures: &mut Figures, audience: Audience) -> M
                     }
                 }
             }
-            @if let Some(error) = outcome.error() { pre.error-report { (long_excerpt(&error.message)) } }
-            @for note in outcome.notes() { p.warning { (plain_lines(&note.to_string())) } }
+            @if let Some(error) = outcome.error() { pre.error-report { (excerpt(&error.message)) } }
+            @for caveat in wording::caveats(outcome) { p.warning { (caveat) } }
+            @for note in outcome.notes() { p.warning { (note.message()) } }
             @if let Some(message) = outcome.compile_message() {
-                h3 { "It does not compile" }
-                pre { (long_excerpt(message)) }
+                h3 { (message!("heading-not-compiled")) }
+                pre { (excerpt(message)) }
             }
             @if let Some(case) = outcome.failed_case() {
-                h3 { (case.verdict) " on " (plain(&case.name)) ", " (place(case, outcome.planned())) }
-                @if let Some(purpose) = &case.purpose { p.faint { (plain(purpose)) } }
+                h3 { (case.verdict) " " (wording::failed_on(case, outcome.planned())) }
+                @if let Some(purpose) = wording::purpose(case) { p.faint { (purpose) } }
             } @else if let Some(found) = outcome.failure() {
-                h3 { (found.verdict) " on this input" }
+                h3 { (message!("heading-failure", verdict = found.verdict.code())) }
             }
             @if let Some(found) = outcome.failure() { (failure(found, figures, audience)) }
             @for found in outcome.further() {
-                h3 { "Another fault: " (found.verdict) }
+                h3 { (message!("heading-another-fault", verdict = found.verdict.code())) }
                 (failure(found, figures, audience))
             }
-            @for found in outcome.findings() { (finding(found)) }
+            @for found in outcome.findings() { (finding(found, outcome.noun())) }
             @match outcome.audit() {
-                Some(Audit::Clean) => { p.faint { "Audit: clean. No entry was pushed while an equal one was waiting." } }
-                Some(Audit::NotAudited(reason)) => { p.faint { "Not audited: " (plain(reason)) "." } }
+                Some(Audit::Clean) => { p.faint { (message!("label-audit")) " " (message!("audit-clean")) } }
+                Some(Audit::NotAudited(reason)) => {
+                    p.faint { (message!("label-audit")) " " (message!("not-audited", reason)) }
+                }
                 Some(Audit::Findings(_)) | None => {}
             }
             (slowest(outcome.cases()))
@@ -63,80 +76,100 @@ pub fn render(outcome: &Outcome, figures: &mut Figures, audience: Audience) -> M
     }
 }
 
-fn how_it_ran(environment: &Environment) -> Markup {
-    let Environment { limits, base_limits: base, .. } = environment;
-    let protections: Vec<&str> = environment.protections.iter().map(|protection| protection.name()).collect();
-    html! {
-        p.faint {
-            (plain(&environment.label)) " · limits " (seconds(limits.cpu)) ", " (limits.memory)
-            @if limits != base { " (from " (seconds(base.cpu)) ", " (base.memory) ")" }
-            " · sandbox: " @if protections.is_empty() { "none" } @else { (protections.join(", ")) }
-        }
-    }
-}
-
 fn failure(failure: &Failure, figures: &mut Figures, audience: Audience) -> Markup {
     let found = &failure.counterexample;
     let shrinking = found.shrinking.as_ref().filter(|shrinking| found.label != shrinking.from);
-    let Difference { line, expected, actual, more_lines } = &found.difference;
-    let from = if *line > 1 { format!(", from line {line}") } else { String::new() };
-    let more =
-        if *more_lines > 0 { format!("… {}", count(*more_lines, "more line")) } else { String::new() };
-    let actual = format!("{}\n{more}", actual.trim_end_matches('\n'));
+    let input =
+        layout::excerpt(&String::from_utf8_lossy(&found.input), found.lines, FILE_LINES, Message::local);
+    let line = found.difference.line;
     html! {
         @if let Some(diagnosis) = &failure.diagnosis {
-            p.diagnosis { b { "Behaves like " (diagnosis.fault) ": " } (plain(&diagnosis.message)) }
+            p.diagnosis { b { (message!("label-behaves-like", fault = diagnosis.fault)) } " " (diagnosis.message) }
         }
-        @for reason in failure.reasons() { p { (plain_lines(&reason.to_string())) } }
+        @for reason in failure.reasons() { p { (reason.message()) } }
         @if let Some(shrinking) = shrinking {
-            p.faint {
-                "Shrunk from " (shrinking.from) @if shrinking.limit == ShrinkEnd::Time { " until time ran out" } "."
-            }
+            @let is_unfinished = shrinking.limit == ShrinkEnd::Time;
+            p.faint { (message!("shrunk-from", from = &shrinking.from, is_unfinished)) }
         }
-        @if found.is_cut && found.figure.is_none() { p.faint { "This case is too large to show in full." } }
+        @if found.is_cut && found.figure.is_none() { p.faint { (message!("case-too-large")) } }
         .exhibits {
             @if let Some(figure) = &found.figure { (figures.draw(&**figure)) }
             // The corner of a large figure is of no use to anyone.
             @if found.figure.as_ref().is_none_or(|figure| figure.is_small()) {
-                (exhibit("input", "Input", &String::from_utf8_lossy(&found.input)))
+                (exhibit("input", message!("exhibit-input"), named(&input, &found.line_names)))
             }
-            (exhibit("expected", &format!("Expected{from}"), expected))
-            (exhibit("actual", &format!("Its output{from}"), &actual))
-            @if !found.stderr.is_empty() { (exhibit("stderr", "End of stderr", &found.stderr)) }
+            @if wording::has_answer(found) {
+                (exhibit("expected", message!("exhibit-expected", line), side(&found.difference, 0)))
+                (exhibit("actual", message!("exhibit-actual", line), side(&found.difference, 1)))
+            } @else {
+                @let output = excerpt(&String::from_utf8_lossy(&found.actual));
+                (exhibit("actual", message!("exhibit-actual", line = 1_usize), html! { (output) }))
+            }
+            @if !found.stderr.is_empty() {
+                (exhibit("stderr", message!("exhibit-stderr"), html! { (excerpt(&found.stderr)) }))
+            }
+        }
+        @if let Some(number) = found.difference.word.filter(|_| wording::has_answer(found)) {
+            p.faint { (message!("first-differing-word", number)) }
         }
         @if audience == Audience::Coach {
-            @if let Some(path) = &found.path { p { "Saved to " code { (plain(&path.to_string_lossy())) } } }
-            @if let Some(command) = &found.again { p { "Again: " code { (plain(command)) } } }
+            @if let Some(source) = wording::answer_source(found) { p.faint { (source) } }
+            @if let Some(path) = &found.path { p { (message!("label-saved")) " " code { (plain(&path.to_string_lossy())) } } }
+            @if let Some(command) = &found.again { p { (message!("label-again")) " " code { (plain(command)) } } }
         }
     }
 }
 
-fn exhibit(class: &str, title: &str, text: &str) -> Markup {
+/// The style sheet shows each line's names, so that they are not copied with it.
+fn named(input: &str, names: &[String]) -> Markup {
+    html! {
+        @for (index, line) in input.lines().enumerate() {
+            @match names.get(index).filter(|name| index < FILE_LINES && !name.is_empty()) {
+                Some(name) => span data-names=(plain(name)) { (line) },
+                None => (line),
+            }
+            "\n"
+        }
+    }
+}
+
+/// The expected output, or else the actual one, with what differs marked.
+fn side(difference: &Difference, side: usize) -> Markup {
+    html! {
+        @for row in diff::rows(difference) {
+            @if let Some(line) = &row.lines[side] {
+                span.changed[!row.is_same] {
+                    @for (text, differs) in &line.pieces { @if *differs { mark { (text) } } @else { (text) } }
+                }
+                "\n"
+            }
+        }
+        @if side == 1 && difference.more_lines > 0 { (message!("more-lines", count = difference.more_lines)) }
+    }
+}
+
+fn exhibit(class: &str, title: Message, text: Markup) -> Markup {
     html! {
         div.(class) {
             h4 { (title) }
             // A parser drops the first line break in a `pre`.
-            pre { "\n" @if text.trim().is_empty() { span.faint { "(nothing)" } } @else { (long_excerpt(text)) } }
+            pre { "\n" @if text.0.trim().is_empty() { span.faint { (message!("exhibit-empty")) } } @else { (text) } }
         }
     }
 }
 
-fn finding(finding: &Finding) -> Markup {
+fn finding(finding: &Finding, noun: &str) -> Markup {
     html! {
-        h3 { (found_by(finding)) ": line " (finding.line) " " (finding.headline()) }
+        h3 { (wording::finding_title(finding)) }
         .exhibits.audit {
             @if let Some(svg) = &finding.svg { figure { (PreEscaped(svg)) } }
             .prose {
                 pre { span.faint { (finding.line) "  " } (plain(&finding.line_text)) }
-                p { (plain(&finding.message)) }
-                @if let Some(repeats) = &finding.repeats {
-                    p {
-                        "On this input it pushed " code { (plain(&repeats.entry)) }
-                        " while an equal entry was waiting: " (repeats.pushes) " pushes, where "
-                        (repeats.needed) " would do."
-                    }
+                p { (finding.message) }
+                @if let Some(Repeats { entry, pushes, needed }) = &finding.repeats {
+                    p { (message!("repeats-entry", noun, entry, pushes, needed)) }
                 }
-                p { b { "Cure: " } (finding.cure) }
+                p { b { (message!("label-cure")) } " " (finding.cure) }
             }
         }
     }
@@ -148,11 +181,14 @@ fn slowest(cases: &[CaseResult]) -> Markup {
     html! {
         @if !ranked.is_empty() {
             table {
-                tr { th { "Slowest cases" } th {} th.number { "Time" } th.number { "Memory" } }
+                tr {
+                    th { (message!("slowest-cases")) } th {}
+                    th.number { (Column::Time.title()) } th.number { (Column::Memory.title()) }
+                }
                 @for case in ranked.iter().take(SLOWEST) {
                     tr {
                         td { (plain(&case.name)) }
-                        td { (badge(Some(case.verdict))) }
+                        td { (case_badge(case)) }
                         td.number { (seconds(case.usage.cpu)) }
                         td.number { (case.usage.memory) }
                     }

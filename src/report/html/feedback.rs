@@ -2,14 +2,17 @@
 
 use maud::{Markup, html};
 
-use super::badge::{badge, meaning};
+use super::badge::{meaning, outcome_badge};
+use super::detail::{self, Audience};
 use super::figure::Figures;
-use super::{Audience, detail, page};
+use super::page::page;
+use crate::messages::message;
 use crate::pipeline::Outcome;
 use crate::program::project::SourceFile;
 use crate::report::console::{plain, plain_lines};
 use crate::report::places::named_lines;
 use crate::report::standings::{owner, score_of};
+use crate::report::wording;
 use crate::text::shorten;
 
 const MOST_LINES: usize = 3000;
@@ -23,8 +26,8 @@ pub fn render(outcome: &Outcome, files: &[SourceFile]) -> Vec<u8> {
             header {
                 h1 { (name) @if let Some(score) = score_of(outcome) { span.total { (score) } } }
                 p {
-                    (badge(outcome.verdict())) " " (meaning(outcome.verdict()))
-                    @if let Some(problem) = outcome.problem() { span.faint { " · problem " (plain(problem)) } }
+                    (outcome_badge(outcome)) " "
+                    @if wording::is_unchecked(outcome) { (message!("verdict-unchecked")) } @else { (meaning(outcome.verdict())) }
                 }
             }
             section.board { (detail::render(outcome, &mut figures, Audience::Student)) }
@@ -43,9 +46,9 @@ fn listing(outcome: &Outcome, file: &SourceFile, is_entry: bool) -> Markup {
         .board.source {
             @for (number, line) in (1..).zip(file.text.lines()).take(MOST_LINES) {
                 pre.named[remarks(number).next().is_some()] data-line=(number) { (plain_lines(&shorten(line, LONGEST_LINE))) }
-                @for remark in remarks(number) { p.remark { (plain(&remark.message)) } }
+                @for remark in remarks(number) { p.remark { (remark.message) } }
             }
         }
-        @if file.text.lines().nth(MOST_LINES).is_some() { p.faint { "Only its first " (MOST_LINES) " lines are shown." } }
+        @if file.text.lines().nth(MOST_LINES).is_some() { p.faint { (message!("first-lines-only", count = MOST_LINES)) } }
     }
 }

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use maud::{Markup, PreEscaped, html};
 
 use crate::interface::Figure;
+use crate::messages::message;
 
 /// Keeps the page small enough to mail when a whole class fails on large inputs.
 const PICTURE_BYTES: usize = 12 << 20;
@@ -23,11 +24,11 @@ impl Figures {
                 @if figure.is_small() {
                     (PreEscaped(figure.svg()))
                 } @else if let Some(number) = self.embed(figure) {
-                    svg.large role="img" aria-label="The input" style={ "aspect-ratio:" (width) "/" (height) } {
+                    svg.large role="img" aria-label=(message!("exhibit-input")) style={ "aspect-ratio:" (width) "/" (height) } {
                         use href={ "#picture-" (number) } {}
                     }
                 } @else {
-                    p { "Not drawn, to keep this page small. " code { "wallbreak solve --png" } " draws it." }
+                    p { (message!("not-drawn")) }
                 }
                 figcaption.faint { (figure.caption()) }
             }

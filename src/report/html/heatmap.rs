@@ -7,8 +7,10 @@ use maud::{Markup, html};
 
 use super::badge::badge;
 use crate::judge::Verdict;
+use crate::messages::{Message, message};
 use crate::pipeline::{CaseResult, Outcome};
 use crate::report::console::plain;
+use crate::report::wording;
 use crate::text::seconds;
 
 /// With more cases than this, one cell stands for several.
@@ -29,23 +31,17 @@ impl<'a> Heatmap<'a> {
         Self { outcomes, cases, cases_per_cell: cases.div_ceil(MOST_CELLS).max(1) }
     }
 
-    pub fn title(&self) -> String {
-        match (self.cases, self.cases_per_cell) {
-            (0, _) => String::new(),
-            (1, _) => "1 case".to_owned(),
-            (cases, 1) => format!("{cases} cases in order; a tall mark is a failure"),
-            (cases, each) => {
-                format!("{cases} cases in order, the worst of each {each}; a tall mark is a failure")
-            }
-        }
+    pub fn title(&self) -> Message {
+        message!("heatmap-title", cases = self.cases, each = self.cases_per_cell)
     }
 
     pub fn strip(&self, outcome: &Outcome) -> Markup {
         if let Some(search) = outcome.fuzzing() {
-            return html! { span.faint { (crate::text::count(outcome.runs(), outcome.noun())) " in " (seconds(search.elapsed)) } };
+            let (count, noun, time) = (outcome.runs(), outcome.noun(), search.elapsed);
+            return html! { span.faint { (message!("inputs-in-time", count, noun, time)) } };
         }
         let mut cells: Vec<Option<&CaseResult>> = vec![None; self.cases.div_ceil(self.cases_per_cell)];
-        let gravity = |case: &CaseResult| (!case.verdict.is_accepted(), case.usage.cpu);
+        let gravity = |case: &CaseResult| (!case.verdict.is_accepted(), !case.is_checked, case.usage.cpu);
         for case in outcome.cases() {
             let cell = &mut cells[(case.number - 1) / self.cases_per_cell];
             if cell.is_none_or(|shown| gravity(case) > gravity(shown)) {
@@ -55,9 +51,10 @@ impl<'a> Heatmap<'a> {
         html! {
             span.strip {
                 @for cell in cells {
-                    @if let Some(CaseResult { name, verdict, usage, .. }) = cell {
-                        i.(verdict) title={
-                            (plain(name)) ": " (verdict) ", " (seconds(usage.cpu)) ", " (usage.memory)
+                    @if let Some(case @ CaseResult { name, verdict, usage, .. }) = cell {
+                        @let (code, _) = wording::case_code(case);
+                        i.(verdict).unchecked[code != verdict.code()] title={
+                            (plain(name)) ": " (code) ", " (seconds(usage.cpu)) ", " (usage.memory)
                         } {}
                     } @else {
                         i {}
@@ -82,19 +79,23 @@ impl<'a> Heatmap<'a> {
         html! {
             @if !ranked.is_empty() {
                 section #failures {
-                    h2 { "Cases that submissions failed" }
+                    h2 { (message!("failed-cases")) }
                     table {
-                        tr { th { "Case" } th { "Failures" } th { "What it is for" } }
+                        tr {
+                            th { (message!("column-case")) }
+                            th { (message!("column-failures")) }
+                            th { (message!("column-purpose")) }
+                        }
                         @for failures in ranked.iter().take(MOST_LISTED) {
                             tr {
                                 td { (plain(&failures[0].name)) }
                                 td.tally { (tally(failures)) }
-                                td { (plain(failures[0].purpose.as_deref().unwrap_or_default())) }
+                                td { @if let Some(purpose) = wording::purpose(failures[0]) { (purpose) } }
                             }
                         }
                     }
                     @if ranked.len() > MOST_LISTED {
-                        p.faint { "And " (ranked.len() - MOST_LISTED) " more." }
+                        p.faint { (message!("and-more", count = ranked.len() - MOST_LISTED)) }
                     }
                 }
             }

@@ -6,43 +6,33 @@ mod detail;
 pub mod feedback;
 mod figure;
 mod heatmap;
+mod page;
 
 use anyhow::Result;
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
-use sha2::{Digest, Sha256};
+use maud::{Markup, PreEscaped, html};
 
-use super::console::plain;
-use super::layout::long_excerpt;
-use super::standings::{head_count, owner, totals};
+use super::standings::{Column, is_class, owner, totals, unchecked_passes};
+use crate::messages::{Message, message};
 use crate::pipeline::{Outcome, Report};
-use crate::text::seconds;
-use badge::{badge, code};
+use crate::text::{plain, seconds};
+use badge::{badge, code, outcome_badge};
+use detail::Audience;
 use figure::Figures;
 use heatmap::Heatmap;
+use page::{SCRIPT, excerpt, page};
 
 /// Every page has this near its start.
 pub const MARK: &str = "<title>wallbreak: ";
-const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
-/// The `data-` attribute that each sorts by, and its title.
-const COLUMNS: [(&str, &str); 5] = [
-    ("name", "Submission"),
-    ("score", "Score"),
-    ("verdict", "Verdict"),
-    ("time", "Time"),
-    ("memory", "Memory"),
+/// With the `data-` attribute that each sorts by.
+const COLUMNS: [(&str, Column); 5] = [
+    ("name", Column::Submission),
+    ("score", Column::Score),
+    ("verdict", Column::Verdict),
+    ("time", Column::Time),
+    ("memory", Column::Memory),
 ];
 /// With this many submissions or fewer, each starts out unfolded.
 const FEW: usize = 3;
-
-/// A student has none of the coach's files.
-#[derive(Clone, Copy, PartialEq)]
-enum Audience {
-    Coach,
-    Student,
-}
 
 pub fn render(report: &Report) -> Result<Vec<u8>> {
     let outcomes = &report.solutions;
@@ -51,65 +41,45 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
     let body = html! {
         (heading(report))
         @if let Some(error) = &report.error {
-            pre.error-report role="alert" { (long_excerpt(&error.message)) }
+            pre.error-report role="alert" { (excerpt(&error.message)) }
         }
         .overview { (class::scores(outcomes)) (class::faults(outcomes)) }
         (filters(outcomes))
         section.board.scored[is_scored] {
             .row.head {
-                @for (key, title) in COLUMNS {
-                    button.score[key == "score"] data-sort=(key) { (title) }
+                @for (key, column) in COLUMNS {
+                    button.score[key == "score"] data-sort=(key) { (column.title()) }
                 }
                 span { (heatmap.title()) }
             }
             #submissions {
                 @for outcome in outcomes { (submission(outcome, &heatmap, &mut figures, outcomes.len() <= FEW)) }
             }
-            p #nothing hidden { "No submission matches." }
+            p #nothing hidden { (message!("no-match")) }
         }
         (heatmap.failures())
         (figures.pictures())
         script { (PreEscaped(SCRIPT)) }
     };
-    Ok(page(&headline(report), body))
+    Ok(page(&plain(&headline(report).local()), body))
 }
 
-fn page(title: &str, body: Markup) -> Vec<u8> {
-    // A second fence behind the escaping: nothing is fetched, and no script but ours runs.
-    let policy = format!(
-        "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{}'",
-        STANDARD.encode(Sha256::digest(SCRIPT))
-    );
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(policy);
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "wallbreak: " (title) }
-                style { (PreEscaped(STYLE)) }
-            }
-            body { (body) }
-        }
-    };
-    page.into_string().into_bytes()
-}
-
-fn headline(report: &Report) -> String {
+fn headline(report: &Report) -> Message {
     let passed = report.solutions.iter().filter(|outcome| outcome.passed()).count();
-    format!("{passed} of {} passed", head_count(&report.solutions))
+    message!("class-passed", passed, count = report.solutions.len(), is_class = is_class(&report.solutions))
 }
 
 fn heading(report: &Report) -> Markup {
     html! {
         header {
             h1 { (headline(report)) }
+            @if let Some(caveat) = unchecked_passes(&report.solutions) { p.warning { (caveat) } }
             p.faint {
                 "wallbreak " (env!("CARGO_PKG_VERSION"))
-                @if let Some(seed) = report.seed { " · seed " (seed) }
+                @if let Some(id) = &report.problem { " · " (message!("problem-id", id)) }
+                @if let Some(seed) = report.seed { " · " (message!("seed", seed = seed.to_string())) }
                 @if let Some(suite) = &report.suite {
-                    " · suite " (suite.version) " "
+                    " · " (message!("suite-version", version = suite.version)) " "
                     code title=(suite.sha256) { (format!("{:.12}", suite.sha256)) }
                 }
             }
@@ -126,10 +96,10 @@ fn filters(outcomes: &[Outcome]) -> Markup {
             }
             @if flagged > 0 {
                 button data-show="findings" aria-pressed="false" {
-                    span.badge.finding { "finding" } " " (flagged)
+                    span.badge.finding { (message!("badge-finding")) } " " (flagged)
                 }
             }
-            input #search type="search" placeholder="Filter by name" aria-label="Filter by name";
+            input #search type="search" placeholder=(message!("filter")) aria-label=(message!("filter"));
         }
     }
 }
@@ -148,9 +118,9 @@ fn submission(outcome: &Outcome, heatmap: &Heatmap, figures: &mut Figures, unfol
                 span.name { (name) }
                 b.score { @if let Some(score) = outcome.score() { (score) } }
                 span {
-                    (badge(outcome.verdict()))
-                    @if has_findings(outcome) { " " span.badge.finding { "finding" } }
-                    @else if !outcome.notes().is_empty() { " " span.badge.finding { "note" } }
+                    (outcome_badge(outcome))
+                    @if has_findings(outcome) { " " span.badge.finding { (message!("badge-finding")) } }
+                    @else if !outcome.notes().is_empty() { " " span.badge.finding { (message!("badge-note")) } }
                 }
                 @if let (Some((peak, limits)), Some(time), Some(memory)) = (measured, time, memory) {
                     (meter(time, &seconds(peak.cpu), &seconds(limits.cpu)))

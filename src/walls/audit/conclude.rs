@@ -8,6 +8,7 @@ use super::maps::{Purpose, TracedRun};
 use super::trace::Trace;
 use super::traversal::{Traversal, partial_entries};
 use crate::interface::{Audit, Finding, Repeats};
+use crate::messages::{Message, message};
 use crate::walls::drawing;
 use crate::walls::grid::Rules;
 
@@ -34,12 +35,13 @@ pub fn conclude(rules: Rules, runs: &[TracedRun], source: &str) -> Audit {
             let (map, entry) = (&runs[push.run].map, excerpt(&push.entry.text));
             let (pushes, needed) =
                 (on_map.clone().count(), on_map.filter(|other| other.copies() == 0).count());
+            let (message, cure) = cause.explanation();
             Finding {
                 cause: cause.name().into(),
                 line,
                 line_text: excerpt(text),
-                message: crate::messages::Message::verbatim(cause.message()),
-                cure: crate::messages::Message::verbatim(cause.cure()),
+                message,
+                cure,
                 input: rules.puzzle(1, map.clone()).to_string(),
                 svg: Some(drawing::svg(map, None)),
                 repeats: Some(Repeats { entry, pushes, needed }),
@@ -54,7 +56,7 @@ pub fn conclude(rules: Rules, runs: &[TracedRun], source: &str) -> Audit {
         .or_else(|| searches.iter().find_map(Traversal::doubt))
         .or_else(|| unreadable.map(partial_entries))
         .or_else(|| unseen(&searches, &frontiers, runs));
-    doubt.map_or(Audit::Clean, |why| Audit::NotAudited(crate::messages::Message::verbatim(why)))
+    doubt.map_or(Audit::Clean, Audit::NotAudited)
 }
 
 /// The line that made the repeat, which is another when `push` only copies a level from queue to queue.
@@ -69,21 +71,20 @@ fn origin(push: &Queued, trace: &Trace) -> usize {
 }
 
 /// Says so when the queues that were watched cannot be all of the search.
-fn unseen(searches: &[Traversal], frontiers: &[TracedFrontier], runs: &[TracedRun]) -> Option<String> {
+fn unseen(searches: &[Traversal], frontiers: &[TracedFrontier], runs: &[TracedRun]) -> Option<Message> {
     let crosses_open_map = runs.iter().any(|run| run.purpose == Purpose::Open && run.is_right);
     if searches.is_empty() && !crosses_open_map {
-        return Some("it answers wrongly even without walls, and no search of the map was seen".to_owned());
+        return Some(message!("audit-wrong-without-walls"));
     }
     if searches.is_empty() {
         return Some(if frontiers.is_empty() {
-            "no search ran through a standard queue; a hand-made one cannot be watched".to_owned()
+            message!("audit-own-queue")
         } else {
-            "no queue was seen to hold the cells of a search".to_owned()
+            message!("audit-no-cells")
         });
     }
     if crosses_open_map && !searches.iter().any(Traversal::runs_without_walls) {
-        return Some("the search before a break did not run through a standard queue".to_owned());
+        return Some(message!("audit-own-queue-before-break"));
     }
-    (!searches.iter().any(Traversal::goes_beyond_walls))
-        .then(|| "the search beyond a broken wall did not run through a standard queue".to_owned())
+    (!searches.iter().any(Traversal::goes_beyond_walls)).then(|| message!("audit-own-queue-after-break"))
 }

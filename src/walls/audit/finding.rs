@@ -1,5 +1,6 @@
 //! The ways in which a search comes to repeat an entry.
 
+use crate::messages::{Message, message};
 use crate::text::shorten;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,36 +22,12 @@ impl RepeatCause {
         }
     }
 
-    /// The fault, in a sentence.
-    pub fn message(self) -> &'static str {
+    /// The fault and its repair, in a sentence each.
+    pub fn explanation(self) -> (Message, Message) {
         match self {
-            RepeatCause::WallStep => {
-                "The wall step checks the wrong layer of the visited table, or nothing, so a wall is queued \
-                 once per open neighbour."
-            }
-            RepeatCause::MarkedOnPop => {
-                "Cells are marked on pop, or not in a way that stops this push, so even on a map without \
-                 walls a cell is queued again while it waits."
-            }
-            RepeatCause::BrokenLayer => {
-                "Once a wall is broken, this step checks the wrong layer, or one that is marked too late, so \
-                 an open cell is queued again while it waits."
-            }
-        }
-    }
-
-    /// The repair, in a sentence.
-    pub fn cure(self) -> &'static str {
-        match self {
-            RepeatCause::WallStep => {
-                "Push a wall only if it is not yet visited in the broken layer, and mark it there."
-            }
-            RepeatCause::MarkedOnPop => {
-                "Mark each state as visited when it is pushed, and push only unmarked ones."
-            }
-            RepeatCause::BrokenLayer => {
-                "Push a cell only if it is not yet visited in the broken layer, and mark it there."
-            }
+            Self::WallStep => (message!("wall-step"), message!("wall-step-cure")),
+            Self::MarkedOnPop => (message!("marked-on-pop"), message!("marked-on-pop-cure")),
+            Self::BrokenLayer => (message!("broken-layer"), message!("broken-layer-cure")),
         }
     }
 }

@@ -5,6 +5,7 @@
 //! that only one fault makes a repeat.
 
 use super::trace::Trace;
+use crate::messages::Message;
 use crate::walls::grid::{Map, Mode, parse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub struct TracedRun {
     /// Whether it printed the map's answer.
     pub is_right: bool,
     /// Why the trace may stop short of the search's end.
-    pub cut_short: Option<String>,
+    pub cut_short: Option<Message>,
 }
 
 pub fn all() -> Vec<(Purpose, Map)> {

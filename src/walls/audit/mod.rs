@@ -20,6 +20,7 @@ use super::case_of;
 use crate::interface::Audit;
 use crate::judge::case::CaseData;
 use crate::judge::{Compare, Judge, RunMode, SandboxExecutor, Verdict};
+use crate::messages::message;
 use crate::program::{Builder, Built, Program, complaint_in};
 use crate::walls::grid::Rules;
 use maps::TracedRun;
@@ -27,24 +28,21 @@ use trace::Trace;
 
 /// An error is the harness's own. Whatever is wrong with the program comes back as an [`Audit`].
 pub fn audit(rules: Rules, builder: &Builder, program: &Program) -> Result<Audit> {
-    let not_audited = |reason: String| Ok(Audit::NotAudited(crate::messages::Message::verbatim(reason)));
+    let not_audited = |reason| Ok(Audit::NotAudited(reason));
     if rules.has_night() {
-        return not_audited("in this problem a right program queues a cell again to wait in it".into());
+        return not_audited(message!("audit-waits"));
     }
     let Some(source) = &program.source else {
-        return not_audited("only a source file can be watched, not a binary, a script or a command".into());
+        return not_audited(message!("audit-no-source"));
     };
     let Some(variant) = probe::instrument(source) else {
-        return not_audited(format!(
-            "only Python, Java and C++ can be watched, not {}",
-            source.language.name
-        ));
+        return not_audited(message!("audit-language", language = &source.language.name));
     };
     let copy = match builder.build_variant(source, &variant, &program.options)? {
         Built::Ready(copy) => copy,
         Built::Refused { message, .. } => {
             let complaint = finding::excerpt(complaint_in(&message));
-            return not_audited(format!("the watched copy did not build: {complaint}"));
+            return not_audited(message!("audit-copy-not-built", complaint));
         }
     };
 
@@ -59,7 +57,7 @@ pub fn audit(rules: Rules, builder: &Builder, program: &Program) -> Result<Audit
         let run_original = || run(&original, &case);
         let run = run(&copy, &case)?;
         let trace = Trace::parse(&run.stderr);
-        let size = map.size();
+        let size = map.size().to_string();
         let ended = matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         let over_limit = !ended && run.verdict != Verdict::RuntimeError;
         let is_right = run.verdict.is_accepted();
@@ -67,16 +65,13 @@ pub fn audit(rules: Rules, builder: &Builder, program: &Program) -> Result<Audit
         if !is_right && !trace.full && !over_limit {
             let own = run_original()?;
             if (own.verdict, own.stdout) != (run.verdict, run.stdout) {
-                return not_audited(format!(
-                    "the watched copy behaves differently on a {size} map, as when a program reads out of \
-                     bounds, leaves a variable unset or prints the time"
-                ));
+                return not_audited(message!("audit-copy-differs", size));
             }
         }
         let cut_short = if trace.full {
-            Some(format!("it pushes too much to follow, even on a {size} map"))
+            Some(message!("audit-too-many-pushes", size))
         } else {
-            (!ended).then(|| format!("it gets {} on a {size} map", run.verdict))
+            (!ended).then(|| message!("audit-run-failed", verdict = run.verdict.code(), size))
         };
         runs.push(TracedRun { purpose, map, trace, is_right, cut_short });
         if over_limit {

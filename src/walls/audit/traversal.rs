@@ -6,6 +6,7 @@ use super::finding::{RepeatCause, excerpt};
 use super::frontier::{Order, Queued, TracedFrontier};
 use super::maps::{Purpose, TracedRun};
 use super::position::{Encoding, Position};
+use crate::messages::{Message, message};
 use crate::walls::grid::{Map, solve};
 
 const NEIGHBOURS: usize = 4;
@@ -56,9 +57,9 @@ impl<'a> Traversal<'a> {
     }
 
     /// Why a search without faults cannot be called clean.
-    pub fn doubt(&self) -> Option<String> {
+    pub fn doubt(&self) -> Option<Message> {
         if self.frontier.order == Order::LastIn {
-            return Some("the search is depth-first, where a state may rightly be pushed again".to_owned());
+            return Some(message!("audit-depth-first"));
         }
         let least = if self.deletes_lazily() { NEIGHBOURS } else { 1 };
         let others = ONE_STATE.into_iter().chain([Purpose::Mixed]).flat_map(|purpose| self.repeats(purpose));
@@ -68,11 +69,10 @@ impl<'a> Traversal<'a> {
         }
 
         if let Some(push) = self.wall_queued_again() {
-            return Some(format!(
-                "line {} queues the wall {} a second time, but only after the first was popped; its visited \
-                 check may be wrong",
-                push.line,
-                excerpt(&push.entry.text)
+            return Some(message!(
+                "audit-wall-again",
+                line = push.line.to_string(),
+                entry = excerpt(&push.entry.text)
             ));
         }
 
@@ -83,11 +83,10 @@ impl<'a> Traversal<'a> {
         };
         let pushes = ONE_STATE.into_iter().flat_map(|purpose| self.on(purpose));
         let push = pushes.filter(telling).find(|push| self.has_lookalike(push))?;
-        Some(format!(
-            "line {} queues {} while another entry for that cell is waiting; entries that carry more than \
-             the state cannot be compared",
-            push.line,
-            excerpt(&push.entry.text)
+        Some(message!(
+            "audit-richer-entries",
+            line = push.line.to_string(),
+            entry = excerpt(&push.entry.text)
         ))
     }
 
@@ -183,10 +182,6 @@ impl<'a> Traversal<'a> {
     }
 }
 
-pub fn partial_entries(push: &Queued) -> String {
-    format!(
-        "line {} queues {} while an equal entry is waiting, but the entries may not hold the whole state",
-        push.line,
-        excerpt(&push.entry.text)
-    )
+pub fn partial_entries(push: &Queued) -> Message {
+    message!("audit-partial-entries", line = push.line.to_string(), entry = excerpt(&push.entry.text))
 }

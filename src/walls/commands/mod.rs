@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use crate::dataset::MANIFEST;
-use crate::report;
+use crate::messages::local;
+use crate::style::{BAD, GOOD};
+use crate::text::plain;
 use crate::walls::generate::{self, Lock};
 use crate::walls::grid::Rules;
 
@@ -44,7 +46,11 @@ pub fn check_cases(folder: Option<PathBuf>) -> Result<Printout> {
         bail!("--check is for a checkout's cases/, and {dataset} is a dataset; use `wallbreak validate`");
     }
     let mismatches = generate::check(folder.as_deref())?;
-    let place =
-        folder.map_or("the built-in cases".into(), |folder| format!("the cases in {}", folder.display()));
-    Ok(Printout { text: report::dataset::check(&place, &mismatches), passed: mismatches.is_empty() })
+    let folder = folder.map(|folder| plain(&folder.to_string_lossy()));
+    let (style, conclusion) = match mismatches.len() {
+        0 => (GOOD, local!("cases-unchanged", folder)),
+        count => (BAD, local!("cases-changed", count, folder)),
+    };
+    let listed: String = mismatches.iter().map(|mismatch| plain(&mismatch.to_string()) + "\n").collect();
+    Ok(Printout { text: format!("{listed}{style}{conclusion}{style:#}\n"), passed: mismatches.is_empty() })
 }

@@ -8,7 +8,6 @@ use anyhow::{Context, ensure};
 
 use super::Printout;
 use crate::recipe::RecipeFile;
-use crate::report::layout::{self, TableCell};
 use crate::walls::faults::{Model, models};
 use crate::walls::generate::search::rates::{self, Rate};
 use crate::walls::generate::search::{self, Searched, Shortfall};
@@ -94,17 +93,14 @@ fn show_rates(rules: Rules, seed: u64) -> anyhow::Result<Printout> {
     let rates = rates::all(rules, seed)?;
     let (all_models, all_faults) = (models(rules).len(), faults(models(rules)));
     let share = |left: usize, all: usize| format!("{} of {all} ({}%)", all - left, 100 * (all - left) / all);
-    let mut rows =
-        vec![["", "Cases", "Variants killed", "Faults killed in every variant"].map(TableCell::new).to_vec()];
+    let width = rates.iter().map(|rate| rate.set.len()).max().unwrap_or(0);
+    let mut text = format!("{:width$}  Cases    Variants killed  Faults killed in every variant\n", "");
     for Rate { set, cases, survivors } in &rates {
-        rows.push(vec![
-            TableCell::new(set),
-            TableCell::number(cases),
-            TableCell::number(share(survivors.len(), all_models)),
-            TableCell::number(share(faults(survivors.iter().copied()), all_faults)),
-        ]);
+        let variants = share(survivors.len(), all_models);
+        let faults = share(faults(survivors.iter().copied()), all_faults);
+        text += &format!("{set:width$}  {cases:5}  {variants:>17}  {faults:>30}\n");
     }
-    let (mut text, survivors) = (layout::table(&rows), &rates[0].survivors);
+    let survivors = &rates[0].survivors;
     text.extend(survivors.iter().map(|model| format!("{} survives the suite\n", model.name())));
     Ok(Printout { text, passed: survivors.is_empty() })
 }

@@ -8,12 +8,12 @@ mod text;
 pub use svg::svg;
 
 use crate::interface::Figure;
-use crate::text::count;
+use crate::messages::{Message, message};
 use crate::walls::grid::Puzzle;
 use marks::{Mark, Marks};
 
 impl Figure for Puzzle {
-    /// The input and its drawing, side by side, fit a terminal of about 100 columns without filling it.
+    /// The input and its drawing, side by side, fit a terminal without filling it.
     fn is_small(&self) -> bool {
         self.map.rows() <= 40 && self.map.cols() <= 30
     }
@@ -36,18 +36,14 @@ impl Figure for Puzzle {
         (self.map.cols() + margin, self.map.rows() + margin)
     }
 
-    fn caption(&self) -> String {
-        let Some(walk) = self.walk() else { return format!("{}, no route", self.label()) };
-        let broken = match walk.broken.len() {
-            0 => "",
-            1 => "; the broken wall is orange",
-            _ => "; the broken walls are orange",
-        };
-        let waits = if walk.waits().next().is_some() { ", and the waits are yellow" } else { "" };
-        format!("{}, a shortest route{broken}{waits}", self.label())
+    fn caption(&self) -> Message {
+        let size = self.label();
+        let Some(walk) = self.walk() else { return message!("caption-no-route", size) };
+        let has_waits = walk.waits().next().is_some();
+        message!("caption-route", size, broken = walk.broken.len(), has_waits)
     }
 
-    fn summary(&self) -> String {
-        format!("{} with {}", self.label(), count(self.map.wall_count(), "wall"))
+    fn summary(&self) -> Message {
+        message!("map-summary", size = self.label(), walls = self.map.wall_count())
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use maud::html;
 
+use crate::messages::local;
 use crate::walls::grid::{Cell, Map, Walk};
 
 pub fn svg(map: &Map, route: Option<&Walk>) -> String {
@@ -11,7 +12,7 @@ pub fn svg(map: &Map, route: Option<&Walk>) -> String {
     let side = (480 / rows.max(cols)).clamp(12, 34);
     let centre = |cell: &Cell| format!("{}.5,{}.5", cell.col, cell.row);
     html! {
-        svg.map role="img" aria-label={ "A " (map.size()) " map" } width=(cols * side)
+        svg.map role="img" aria-label=(local!("map-label", size = map.size().to_string())) width=(cols * side)
             viewBox={ "0 0 " (cols) " " (rows) } {
             path.open d=(squares(map.size().cells().filter(|&cell| !map.is_wall(cell)))) {}
             path.wall d=(squares(map.size().cells().filter(|&cell| map.is_wall(cell)))) {}

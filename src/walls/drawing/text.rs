@@ -5,7 +5,8 @@ use std::fmt::Write;
 use anstyle::Style;
 
 use super::{Mark, Marks};
-use crate::report::console::{BAD, FAINT, GOOD, STRONG};
+use crate::messages::local;
+use crate::style::{BAD, FAINT, GOOD, STRONG, WIDTH, columns, flow};
 use crate::walls::grid::{Cell, Map, Puzzle, Walk};
 
 /// The blank columns between the map's text and its drawing.
@@ -16,26 +17,33 @@ pub fn beside(puzzle: &Puzzle) -> String {
     let (map, text) = (&puzzle.map, puzzle.to_string());
     let (header, rows) = text.split_once('\n').unwrap_or_default();
     let width = header.len().max(map.cols()) + GUTTER;
-    let drawing = alone(map, puzzle.walk().as_ref());
+    let (drawn, legend) = draw(map, puzzle.walk().as_ref(), width + 2 * map.cols() <= WIDTH);
     let mut both = format!("{header}\n");
-    for (drawn, row) in drawing.lines().zip(rows.lines().chain([""])) {
+    for (drawn, row) in drawn.lines().zip(rows.lines()) {
         let _ = writeln!(both, "{row:width$}{drawn}");
     }
-    both
+    let fits = legend.lines().all(|line| width + columns(line) <= WIDTH);
+    both + &textwrap::indent(&legend, &" ".repeat(if fits { width } else { 0 }))
 }
 
 /// The drawing and its legend, for a map of any size.
 pub fn alone(map: &Map, route: Option<&Walk>) -> String {
+    let (drawn, legend) = draw(map, route, true);
+    drawn + &legend
+}
+
+fn draw(map: &Map, route: Option<&Walk>, is_spaced: bool) -> (String, String) {
     let marks = Marks::new(map, route);
     let mut drawing = String::new();
     for row in 0..map.rows() {
         for col in 0..map.cols() {
             let (symbol, style) = look(marks.at(Cell { row, col }));
-            let _ =
-                write!(drawing, "{style}{symbol}{style:#}{}", if col + 1 < map.cols() { ' ' } else { '\n' });
+            let gap = if is_spaced && col > 0 { " " } else { "" };
+            let _ = write!(drawing, "{gap}{style}{symbol}{style:#}");
         }
+        drawing.push('\n');
     }
-    drawing + &legend(&marks, route.is_some()) + "\n"
+    (drawing, legend(&marks, route.is_some()))
 }
 
 fn look(mark: Mark) -> (char, Style) {
@@ -53,14 +61,16 @@ fn look(mark: Mark) -> (char, Style) {
 
 /// Explains only the marks that were drawn.
 fn legend(marks: &Marks, has_route: bool) -> String {
+    let start =
+        if marks.contains(Mark::Goal) { local!("legend-start") } else { local!("legend-start-and-goal") };
     let meanings = [
-        (Mark::Start, if marks.contains(Mark::Goal) { "start" } else { "start and goal" }),
-        (Mark::Goal, "goal"),
-        (Mark::Wall, "wall"),
-        (Mark::Route, "shortest route"),
-        (Mark::Broken, "broken wall"),
-        (Mark::Wait, "wait"),
-        (Mark::BrokenWait, "broken wall and wait"),
+        (Mark::Start, start),
+        (Mark::Goal, local!("legend-goal")),
+        (Mark::Wall, local!("legend-wall")),
+        (Mark::Route, local!("legend-route")),
+        (Mark::Broken, local!("legend-broken")),
+        (Mark::Wait, local!("legend-wait")),
+        (Mark::BrokenWait, local!("legend-broken-wait")),
     ];
     let explain = |(mark, meaning)| {
         let (symbol, style) = look(mark);
@@ -69,9 +79,9 @@ fn legend(marks: &Marks, has_route: bool) -> String {
     let mut parts: Vec<String> =
         meanings.into_iter().filter(|&(mark, _)| marks.contains(mark)).map(explain).collect();
     if !has_route {
-        parts.push("no route".to_owned());
+        parts.push(local!("legend-no-route"));
     }
-    format!("({})", parts.join(", "))
+    flow(format!("({})", parts.join(", ")).split_inclusive(", "))
 }
 
 #[cfg(test)]

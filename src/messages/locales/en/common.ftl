@@ -26,3 +26,12 @@ ending-signal = { $name ->
     [SIGABRT] signal SIGABRT (aborted)
    *[other] signal { $name }
 }
+noun = { $noun }
+inputs = { $count } { $noun }{ $count ->
+    [one] {""}
+   *[other] s
+}
+cases = { $count ->
+    [one] 1 case
+   *[other] { $count } cases
+}

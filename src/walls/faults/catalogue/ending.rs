@@ -18,11 +18,7 @@ pub fn shorter(intact: i64, broken: i64) -> i64 {
 }
 
 fn the_goal(catalogue: &mut Catalogue) {
-    let mut fault = catalogue.fault(
-        "single-cell",
-        "On a 1×1 map the start is the goal, and the answer is 1. The usual cause is a test for the goal \
-         only after a move: test when an entry is popped.",
-    );
+    let mut fault = catalogue.fault("single-cell", "fault-single-cell");
     for (name, single_cell) in [
         ("minus-one", Prediction::Prints(-1)),
         ("zero", Prediction::Prints(0)),
@@ -34,42 +30,24 @@ fn the_goal(catalogue: &mut Catalogue) {
     }
 
     catalogue
-        .fault(
-            "goal-row-or-column",
-            "The search ends on reaching the last row or the last column. The goal is the cell in both.",
-        )
+        .fault("goal-row-or-column", "fault-goal-row-or-column")
         .search("either", |d| d.is_goal = |at, last| at.row == last.row || at.col == last.col)
         .search("row", |d| d.is_goal = |at, last| at.row == last.row)
         .search("column", |d| d.is_goal = |at, last| at.col == last.col);
 
     catalogue
-        .fault(
-            "no-stop-at-goal",
-            "The search prints on reaching the goal and then carries on, so more than one number comes \
-             out. Return at the first arrival, and print once.",
-        )
+        .fault("no-stop-at-goal", "fault-no-stop-at-goal")
         .search("then-minus-one", |d| d.ending = GoalRule::EveryArrival { then_minus_one: true })
         .search("once-per-state", |d| d.ending = GoalRule::EveryArrival { then_minus_one: false });
 }
 
 fn the_two_layers(catalogue: &mut Catalogue) {
-    catalogue
-        .fault(
-            "longer-of-two",
-            "When the goal can be reached without a break, that route is printed even if breaking a wall \
-             is shorter. Stop at the first arrival in either state, or take the smaller length.",
-        )
-        .only(ONE_WALL)
-        .search("maximum", |d| {
-            d.ending = GoalRule::Combine(|intact, broken| or_minus_one(intact.max(broken)))
-        });
+    catalogue.fault("longer-of-two", "fault-longer-of-two").only(ONE_WALL).search("maximum", |d| {
+        d.ending = GoalRule::Combine(|intact, broken| or_minus_one(intact.max(broken)))
+    });
 
     catalogue
-        .fault(
-            "unreached-wins-minimum",
-            "The minimum of the two states' distances is taken though one of them, never reached, still \
-             holds 0 or -1. Leave an unreached state out of the minimum.",
-        )
+        .fault("unreached-wins-minimum", "fault-unreached-wins-minimum")
         .only(ONE_WALL)
         .search("zero", |d| d.ending = GoalRule::Combine(i64::min))
         .search("minus-one", |d| {
@@ -84,11 +62,7 @@ fn the_two_layers(catalogue: &mut Catalogue) {
     // Beside a fault that forgets the break, a search with no check on walls never ends.
     let unblended = if catalogue.base.is_none() { ONE_WALL } else { &[] };
     catalogue
-        .fault(
-            "last-popped-layer",
-            "After the search, the goal's length is read from one layer alone: that of whichever entry was \
-             popped last. Stop at the first arrival in either state, or take the smaller length.",
-        )
+        .fault("last-popped-layer", "fault-last-popped-layer")
         .only(ONE_WALL)
         .in_orders("checked", "UDLR RLUD", |d| d.ending = GoalRule::LastPoppedLayer)
         .only(unblended)
@@ -96,52 +70,31 @@ fn the_two_layers(catalogue: &mut Catalogue) {
             (d.ending, d.checks_walls) = (GoalRule::LastPoppedLayer, false)
         });
 
-    catalogue
-        .fault(
-            "tie-is-unreachable",
-            "Equal distances with and without a break are taken to mean that there is no route. Print -1 \
-             only when neither state reached the goal.",
-        )
-        .only(ONE_WALL)
-        .search("equal", |d| {
-            d.ending = GoalRule::Combine(
-                |intact, broken| if intact == broken { -1 } else { shorter(intact, broken) },
-            );
-        });
+    catalogue.fault("tie-is-unreachable", "fault-tie-is-unreachable").only(ONE_WALL).search("equal", |d| {
+        d.ending =
+            GoalRule::Combine(|intact, broken| if intact == broken { -1 } else { shorter(intact, broken) });
+    });
 }
 
 fn the_number(catalogue: &mut Catalogue) {
     catalogue
-        .fault(
-            "off-by-one",
-            "Every length is off by one. The answer counts cells, the start and the goal included, so the \
-             start has length 1.",
-        )
+        .fault("off-by-one", "fault-off-by-one")
         .printing("moves", Printing::Plus(-1))
         .printing("extra", Printing::Plus(1));
 
     catalogue
-        .fault("no-minus-one", "When there is no route, the program must print -1, and it does not.")
+        .fault("no-minus-one", "fault-no-minus-one")
         .printing("zero", Printing::NoRoute(Prediction::Prints(0)))
         .printing("one", Printing::NoRoute(Prediction::Prints(1)))
         .printing("infinity", Printing::NoRoute(Prediction::Prints(INFINITY)))
         .printing("nothing", Printing::NoRoute(Prediction::PrintsNothing));
 
     catalogue
-        .fault(
-            "error-without-route",
-            "The program ends in an error exactly when there is no route: it pops an empty queue, takes \
-             the minimum of nothing, leaves a function without the value that it must return, or exits \
-             with a status other than 0. Print -1, return, and exit with 0.",
-        )
+        .fault("error-without-route", "fault-error-without-route")
         .printing("crash", Printing::NoRoute(Prediction::Crashes));
 
     catalogue
-        .fault(
-            "narrow-distance",
-            "Distances overflow an 8-bit or 16-bit type. A route can be hundreds of thousands of cells \
-             long: use 32 bits.",
-        )
+        .fault("narrow-distance", "fault-narrow-distance")
         .scale(Scale::Medium)
         .printing("i8", Printing::Narrow(|length| (length as i8).into()))
         .printing("u8", Printing::Narrow(|length| (length as u8).into()))
@@ -149,11 +102,7 @@ fn the_number(catalogue: &mut Catalogue) {
         .printing("i16", Printing::Narrow(|length| (length as i16).into()))
         .printing("u16", Printing::Narrow(|length| (length as u16).into()));
 
-    let mut fault = catalogue.fault(
-        "small-infinity",
-        "Long routes are taken for no route, as when the value that stands for infinity is too small. A \
-         route can wind through most of the map: use more than N × M.",
-    );
+    let mut fault = catalogue.fault("small-infinity", "fault-small-infinity");
     fault
         .printing("cells", Printing::BeyondFormula(|rows, cols| rows * cols))
         .scale(Scale::Medium)

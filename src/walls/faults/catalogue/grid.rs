@@ -12,11 +12,7 @@ pub fn add(catalogue: &mut Catalogue) {
 }
 
 fn sides(catalogue: &mut Catalogue) {
-    let mut fault = catalogue.fault(
-        "rows-columns-swapped",
-        "Rows and columns are mixed up, which only square maps forgive. N comes first and counts rows, M \
-         counts columns: check the reading, the bounds and the goal.",
-    );
+    let mut fault = catalogue.fault("rows-columns-swapped", "fault-rows-columns-swapped");
     fault.add("reading", Mistake::Reading(|map| map.rows() != map.cols()));
     fault.search("goal", |d| d.is_goal = |at, last| at == last.transposed());
     let bounds: [(&str, Rule<bool>); 3] = [
@@ -39,11 +35,7 @@ fn sides(catalogue: &mut Catalogue) {
 }
 
 fn edges(catalogue: &mut Catalogue) {
-    let mut fault = catalogue.fault(
-        "steps-off-the-map",
-        "The bounds check lets a route step off the map. Require 0 ≤ row < N and 0 ≤ column < M before \
-         reading a cell (1 to N and 1 to M, if you count from 1).",
-    );
+    let mut fault = catalogue.fault("steps-off-the-map", "fault-steps-off-the-map");
     let bounds: [(&str, Rule<bool>); 6] = [
         ("below", |at, last| at.within(Point { row: last.row + 1, ..last })),
         ("right", |at, last| at.within(Point { col: last.col + 1, ..last })),
@@ -60,12 +52,7 @@ fn edges(catalogue: &mut Catalogue) {
     }
 
     catalogue
-        .fault(
-            "wraps-around",
-            "A step off one edge comes back at the other, as a negative index does in Python, or a step \
-             past the end of a row in a flat array. Check the row and the column, each against both of \
-             its bounds.",
-        )
+        .fault("wraps-around", "fault-wraps-around")
         .search("negative-row", |d| {
             d.wrap = Some(|at, last| if at.row < 0 { Point { row: last.row, ..at } } else { at });
         })
@@ -86,40 +73,24 @@ fn edges(catalogue: &mut Catalogue) {
         });
 
     catalogue
-        .fault(
-            "first-line-excluded",
-            "The bounds check keeps routes out of the first row or column. Index 0 is on the map: look \
-             for `> 0` where `>= 0` was meant.",
-        )
+        .fault("first-line-excluded", "fault-first-line-excluded")
         .search("row", |d| d.in_bounds = |at, last| at.within(last) && at.row > 0)
         .search("column", |d| d.in_bounds = |at, last| at.within(last) && at.col > 0);
 }
 
 fn reading(catalogue: &mut Catalogue) {
     catalogue
-        .fault(
-            "expects-spaces",
-            "It survives only maps of one column, as when a row is split at spaces. Its digits have \
-             nothing between them: read it as text, and take its characters one by one.",
-        )
+        .fault("expects-spaces", "fault-expects-spaces")
         .add("crash", Mistake::Reading(|map| map.cols() > 1));
 
     catalogue
-        .fault(
-            "row-read-as-number",
-            "A row is read as one number, which overflows once the row is long. Read it as text, and take \
-             its characters one by one.",
-        )
+        .fault("row-read-as-number", "fault-row-read-as-number")
         .add("32-bit", Mistake::Reading(|map| has_wall_before_last(map, 10)))
         .scale(Scale::Medium)
         .add("64-bit", Mistake::Reading(|map| has_wall_before_last(map, 19)));
 
     catalogue
-        .fault(
-            "small-arrays",
-            "The arrays are too small for the largest maps. Both sides go up to 1000; add one for \
-             counting from 1, and one for the end of a C string.",
-        )
+        .fault("small-arrays", "fault-small-arrays")
         .unrecognisable()
         .scale(Scale::Large)
         .add("100", Mistake::Reading(|map| map.rows().max(map.cols()) > 101))

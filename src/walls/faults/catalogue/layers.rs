@@ -13,77 +13,44 @@ pub fn add(catalogue: &mut Catalogue) {
 
 fn how_many(catalogue: &mut Catalogue) {
     catalogue
-        .fault(
-            "one-break-too-many",
-            "A route may break K + 1 walls. Step on a wall only while fewer than K are broken: look for `<=` \
-             where `<` was meant.",
-        )
+        .fault("one-break-too-many", "fault-one-break-too-many")
         .search("k-plus-one", |d| d.max_breaks = |k| k + 1);
 
     catalogue
-        .fault(
-            "one-break-too-few",
-            "Only routes with at most K - 1 breaks count. The counts run from 0 to K, both included: check \
-             the test before a break, and any loop over the layers.",
-        )
+        .fault("one-break-too-few", "fault-one-break-too-few")
         .search("k-minus-one", |d| d.max_breaks = |k| k - 1);
 
     catalogue
-        .fault(
-            "k-ignored",
-            "The same number of walls may be broken whatever K is. Compare the count of broken walls with \
-             the third number of the input, and check that nothing overwrites it.",
-        )
+        .fault("k-ignored", "fault-k-ignored")
         .search("always-one", |d| d.max_breaks = |_| 1)
         .search("always-ten", |d| d.max_breaks = |_| MAX_BREAKS);
 
     catalogue
-        .fault(
-            "count-is-a-flag",
-            "The count of broken walls is set to 1 and never raised, so with K above 1 no wall stops a \
-             route. Add 1 to the popped entry's count.",
-        )
+        .fault("count-is-a-flag", "fault-count-is-a-flag")
         .search("set-to-one", |d| d.flag = Flag::SetToOne);
 }
 
 fn the_table(catalogue: &mut Catalogue) {
     catalogue
-        .fault(
-            "layer-missing",
-            "The table has one layer too few, so the last break goes out of range. The counts run from 0 to \
-             K: it needs K + 1 layers, which is 11 at most.",
-        )
+        .fault("layer-missing", "fault-layer-missing")
         .search("k-layers", |d| d.layers = Layers::Checked(|k| k))
         .search("ten-layers", |d| d.layers = Layers::Checked(|_| MAX_BREAKS))
         .only(BY_DAY)
         .search("ten-layers-unchecked", |d| d.layers = Layers::TenInLine);
 
     catalogue
-        .fault(
-            "two-layers",
-            "The visited table only says whether any wall was broken, so a route with many breaks shuts out \
-             one with few. Index it by the number of walls broken.",
-        )
+        .fault("two-layers", "fault-two-layers")
         .in_orders("flag", "UDLR RLUD", |d| d.layers = Layers::Two);
 
     // Letting in only routes with more breaks gives the same outputs as letting in none.
     catalogue
-        .fault(
-            "shared-visited",
-            "A route that has broken more walls claims a cell, and shuts out a later one that has more \
-             breaks left. Index the visited table by the number of walls broken too. If it keeps one count \
-             a cell, turn the comparison round: the route with fewer walls broken must be let in.",
-        )
+        .fault("shared-visited", "fault-shared-visited-k")
         .in_orders("queue", "UDLR RLUD DRUL RDUL", |d| d.visited = Visited::Nobody)
         .search("ties-allowed", |d| d.visited = Visited::NearTies(0))
         .in_orders("dominance-reversed", "UDLR RLUD", |d| d.visited = Visited::MoreBreaks);
 
     catalogue
-        .fault(
-            "walls-unchecked",
-            "A step on a wall has no visited check, so each further wall in a row multiplies the entries. \
-             Check and mark the layer that the step leads to.",
-        )
+        .fault("walls-unchecked", "fault-walls-unchecked")
         .unrecognisable()
         .scale(Scale::Large)
         .search("every-step", |d| d.checks_walls = false);
@@ -94,48 +61,26 @@ fn reached(lengths: &[i64]) -> impl DoubleEndedIterator<Item = i64> {
 }
 
 fn the_answer(catalogue: &mut Catalogue) {
-    catalogue
-        .fault(
-            "exactly-k",
-            "Only routes that break exactly K walls count. K is a limit: stop at the first arrival in any \
-             layer, or take the smallest length of all the layers.",
-        )
-        .search("last-layer", |d| {
-            d.ending = GoalRule::Choose(|lengths| reached(&lengths[lengths.len() - 1..]).next())
-        });
+    catalogue.fault("exactly-k", "fault-exactly-k").search("last-layer", |d| {
+        d.ending = GoalRule::Choose(|lengths| reached(&lengths[lengths.len() - 1..]).next())
+    });
 
     catalogue
-        .fault(
-            "must-break",
-            "Only routes that break a wall count. Breaking is optional: also count the layer in which none \
-             is broken.",
-        )
+        .fault("must-break", "fault-must-break-k")
         .search("from-layer-one", |d| d.ending = GoalRule::Choose(|lengths| reached(&lengths[1..]).min()));
 
     catalogue
-        .fault(
-            "fewest-breaks-first",
-            "The route with the fewest breaks is preferred to the one with the fewest steps. Take entries in \
-             order of length, and the smallest length of all the layers.",
-        )
+        .fault("fewest-breaks-first", "fault-fewest-breaks-first")
         .search("first-layer", |d| d.ending = GoalRule::Choose(|lengths| reached(lengths).next()))
         .search("open-to-front", |d| (d.queue, d.visited) = (Queue::OpenCellsFirst, Visited::FewerBreaks));
 
     catalogue
-        .fault(
-            "wrong-layer-chosen",
-            "Of the layers that reach the goal, the last or the longest is printed. Take the smallest \
-             length, or stop at the first arrival.",
-        )
+        .fault("wrong-layer-chosen", "fault-wrong-layer-chosen")
         .search("last-reached", |d| d.ending = GoalRule::Choose(|lengths| reached(lengths).next_back()))
         .search("maximum", |d| d.ending = GoalRule::Choose(|lengths| reached(lengths).max()));
 
     catalogue
-        .fault(
-            "unreached-wins-minimum",
-            "The minimum over the layers is taken though some of them, never reached, still hold 0 or -1. \
-             Leave those out of the minimum.",
-        )
+        .fault("unreached-wins-minimum", "fault-unreached-wins-minimum-k")
         .search("zero", |d| d.ending = GoalRule::Choose(|lengths| lengths.iter().copied().min()))
         .search("minus-one", |d| {
             d.ending = GoalRule::Choose(|lengths| lengths.iter().copied().min().filter(|&least| least != 0))

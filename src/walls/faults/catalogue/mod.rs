@@ -47,7 +47,7 @@ fn build(rules: Rules, base: Option<Design>) -> Vec<Model> {
 impl Fault {
     /// The mistake and its cure.
     pub fn explanation(&self) -> Message {
-        Message::verbatim(self.message)
+        Message::new(self.message, Vec::new())
     }
 }
 
@@ -58,6 +58,7 @@ struct Catalogue {
 }
 
 impl Catalogue {
+    /// `message` is the id of its explanation.
     fn fault(&mut self, name: &'static str, message: &'static str) -> Variants<'_> {
         Variants {
             catalogue: self,
@@ -154,4 +155,16 @@ pub(super) fn permutations(letters: &str) -> Vec<String> {
         permutations(&letters.replace(first, "")).into_iter().map(move |rest| format!("{first}{rest}"))
     };
     letters.chars().flat_map(starting_with).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_fault_is_explained() {
+        for Model { fault, .. } in Rules::ALL.into_iter().flat_map(all) {
+            assert!(fault.explanation().ends_with('.'), "{}", fault.message);
+        }
+    }
 }

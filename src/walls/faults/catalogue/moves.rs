@@ -4,11 +4,7 @@ use super::Catalogue;
 use crate::walls::faults::design::{Design, Obstacle, Step};
 
 pub fn add(catalogue: &mut Catalogue) {
-    let mut fault = catalogue.fault(
-        "missing-move",
-        "Some direction is never taken, at least in one state. A shortest route may have to go up and \
-         left as well: check all four entries of the table of moves, and the loop over it.",
-    );
+    let mut fault = catalogue.fault("missing-move", "fault-missing-move");
     for letters in ["U", "L", "UL", "D", "R"] {
         fault.search(letters, |d| {
             restrict(d, letters, |step| {
@@ -25,32 +21,20 @@ pub fn add(catalogue: &mut Catalogue) {
         });
     }
 
-    let mut fault = catalogue.fault(
-        "missing-break-direction",
-        "Walls are broken in some directions only. A shortest route may break a wall going up, down, left \
-         or right.",
-    );
+    let mut fault = catalogue.fault("missing-break-direction", "fault-missing-break-direction");
     for letters in ["U", "L", "UL", "D", "R"] {
         fault.search(letters, |d| restrict(d, letters, |step| step.breaks = false));
     }
 
     catalogue
-        .fault(
-            "diagonal-moves",
-            "Routes move diagonally. Only up, down, left and right are allowed: in each move, exactly one \
-             of the two offsets is 0.",
-        )
+        .fault("diagonal-moves", "fault-diagonal-moves")
         .search("all", |d| d.steps.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(r, c)| Step::new(r, c))))
         .search("up-left-for-up", |d| d.steps[0] = Step::new(-1, -1))
         .search("up-right-for-up", |d| d.steps[0] = Step::new(-1, 1))
         .search("down-left-for-left", |d| d.steps[2] = Step::new(1, -1));
 
     catalogue
-        .fault(
-            "neighbour-loop-ends-early",
-            "The loop over the four neighbours stops at an edge or a wall, and skips the directions that \
-             remain. Use `continue` there, not `break` or `return`.",
-        )
+        .fault("neighbour-loop-ends-early", "fault-neighbour-loop-ends-early")
         // Every other order repeats one of these, acts as a missing move, or never leaves the start.
         .in_orders("edge", "DRUL RDUL DURL RLDU", |d| d.gives_up = Some(Obstacle::Edge))
         .in_every_order("first-wall", |d| d.gives_up = Some(Obstacle::FirstWall))

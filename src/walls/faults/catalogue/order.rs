@@ -16,29 +16,17 @@ fn estimate(entry: QueueEntry, last: Point, weight: i32) -> i32 {
 
 fn wrong_order(catalogue: &mut Catalogue) {
     catalogue
-        .fault(
-            "depth-first",
-            "The search goes depth first, by recursion or by popping the end that it pushes to, so the \
-             first route found need not be the shortest. Use a first-in, first-out queue.",
-        )
+        .fault("depth-first", "fault-depth-first")
         .in_every_order("stack", |d| d.queue = Queue::Stack)
         .in_every_order("recursive", |d| (d.queue, d.marking) = (Queue::Stack, Marking::Pop));
 
-    let mut fault = catalogue.fault(
-        "memoised-dfs",
-        "A recursive search remembers each cell's distance to the goal, but finds it with the cells of the \
-         current route shut off, so the memo depends on the route that came first. Use breadth-first search.",
-    );
+    let mut fault = catalogue.fault("memoised-dfs", "fault-memoised-dfs");
     for order in fault.only(BY_DAY).orders().split(' ') {
         fault.add(order, Mistake::Memoised(Step::list(order)));
     }
 
     catalogue
-        .fault(
-            "not-by-distance",
-            "Entries do not leave the queue in order of distance, so a longer route can reach a cell \
-             first. Every move costs 1: use a plain first-in, first-out queue.",
-        )
+        .fault("not-by-distance", "fault-not-by-distance")
         .search("heap-by-cell", |d| d.queue = Queue::Heap(|e, _| [e.at.row, e.at.col, e.breaks.into(), 0]))
         .search("heap-by-column", |d| d.queue = Queue::Heap(|e, _| [e.at.col, e.at.row, e.breaks.into(), 0]))
         .search("nearest-goal-first", |d| d.queue = Queue::Heap(|e, _| [-e.at.row - e.at.col, 0, 0, 0]))
@@ -46,11 +34,7 @@ fn wrong_order(catalogue: &mut Catalogue) {
         .search("open-to-front", |d| d.queue = Queue::OpenCellsFirst);
 
     catalogue
-        .fault(
-            "a-star-marks-on-push",
-            "A* marks a cell when it is pushed, but a shorter route to it can be found later. Mark on \
-             pop, or let a shorter route in again; plain breadth-first search is fast enough here.",
-        )
+        .fault("a-star-marks-on-push", "fault-a-star-marks-on-push")
         .only(BY_DAY)
         .search("oldest-first", |d| d.queue = Queue::Heap(|e, last| [estimate(e, last, 1), 0, 0, 0]))
         .search("last-row-first", |d| {
@@ -70,11 +54,7 @@ fn wrong_order(catalogue: &mut Catalogue) {
         .in_every_order("binary-heap", |d| d.queue = Queue::BinaryHeap(|e, last| estimate(e, last, 1)));
 
     catalogue
-        .fault(
-            "a-star-overestimates",
-            "A* guesses more than the distance that is left, so it settles for a longer route. Use the \
-             Manhattan distance as it is; plain breadth-first search is fast enough here.",
-        )
+        .fault("a-star-overestimates", "fault-a-star-overestimates")
         .only(BY_DAY)
         .search("doubled", |d| {
             d.visited = Visited::Shorter;
@@ -90,11 +70,7 @@ fn wrong_order(catalogue: &mut Catalogue) {
 
 fn too_little_room(catalogue: &mut Catalogue) {
     catalogue
-        .fault(
-            "short-queue",
-            "The queue has room for about one entry per cell, but a cell can be queued in both states. \
-             Make room for 2 × N × M entries.",
-        )
+        .fault("short-queue", "fault-short-queue")
         .only(ONE_WALL)
         .search("cells", |d| d.queue = Queue::Array(|cells| cells))
         .search("cells-and-one", |d| d.queue = Queue::Array(|cells| cells + 1))
@@ -104,12 +80,7 @@ fn too_little_room(catalogue: &mut Catalogue) {
 
     // If cells are marked on push, either check alone keeps the queue from filling, as a test shows.
     catalogue
-        .fault(
-            "bounded-queue",
-            "The queue holds N × M entries at once, as a Go channel of that size does, but on a tiny map \
-             more are waiting, because cells are queued twice. Check and mark every cell as it is pushed, \
-             walls and the start included, or let the queue grow.",
-        )
+        .fault("bounded-queue", "fault-bounded-queue")
         .only(ONE_WALL)
         .unrecognisable()
         .in_every_order("unchecked", |d| {
@@ -117,11 +88,7 @@ fn too_little_room(catalogue: &mut Catalogue) {
         })
         .in_every_order("marked-on-pop", |d| (d.queue, d.marking) = (Queue::Bounded, Marking::Pop));
 
-    let mut fault = catalogue.fault(
-        "ring-queue-overflow",
-        "A circular queue overwrites entries that are still waiting. Some maps keep a tenth of their \
-         cells waiting: make room for every cell in every layer, or let the queue grow.",
-    );
+    let mut fault = catalogue.fault("ring-queue-overflow", "fault-ring-queue-overflow");
     for room in [100, 1_000, 4_096, 10_000, 65_536, 100_000] {
         fault.scale(if room <= 100 { Scale::Medium } else { Scale::Large });
         fault.search(room, |d| d.queue = Queue::Ring { room, wraps_indices: true });

@@ -6,12 +6,7 @@ use crate::walls::faults::design::{Counting, GoalRule, Marking, Queue, Visited};
 
 pub fn add(catalogue: &mut Catalogue) {
     catalogue
-        .fault(
-            "shared-visited",
-            "One visited table for both states: a route that has already broken a wall claims a cell, and \
-             shuts out a later route that still has its break. Index the table by row, column and whether \
-             a wall was broken.",
-        )
+        .fault("shared-visited", "fault-shared-visited")
         .only(ONE_WALL)
         .in_orders("queue", "UDLR RLUD DRUL RDUL", |d| d.visited = Visited::Nobody)
         .search("broken-first", |d| {
@@ -26,62 +21,35 @@ pub fn add(catalogue: &mut Catalogue) {
         });
 
     // Marking a wall that the route cannot break gives the same outputs with one table as with two.
-    catalogue
-        .fault(
-            "shared-visited",
-            "A route that has already broken a wall marks walls as visited, and shuts out a later route \
-             that still has its break. Keep one visited table per state, and mark a cell only when it is \
-             really pushed.",
-        )
-        .only(ONE_WALL)
-        .in_orders("walls-too", "UDLR ULDR ULRD URDL DRUL LDRU RDUL RLUD", |d| {
-            (d.visited, d.marks_second_walls) = (Visited::Nobody, true)
-        });
+    catalogue.fault("shared-visited", "fault-shared-visited-walls").only(ONE_WALL).in_orders(
+        "walls-too",
+        "UDLR ULDR ULRD URDL DRUL LDRU RDUL RLUD",
+        |d| (d.visited, d.marks_second_walls) = (Visited::Nobody, true),
+    );
 
     catalogue
-        .fault(
-            "shared-distance",
-            "One distance table for all layers: a route that still has a break carries on from the \
-             shorter distance of one that has used it. Keep a distance per cell and layer, or carry it in \
-             the queue entry.",
-        )
+        .fault("shared-distance", "fault-shared-distance")
         .only(BY_DAY)
         .search("keeps-smaller", |d| d.counting = Counting::Smallest)
         .in_orders("keeps-first", "UDLR ULRD URDL DRUL RLUD RDUL", |d| d.counting = Counting::First)
         .search("reentered", |d| (d.visited, d.counting) = (Visited::FewerBreaks, Counting::First));
 
     catalogue
-        .fault(
-            "wrong-layer-distance",
-            "After the break, the next distance is computed from the unbroken layer. Read it from the \
-             layer of the entry that was popped.",
-        )
+        .fault("wrong-layer-distance", "fault-wrong-layer-distance")
         .only(BY_DAY)
         .search("intact", |d| d.counting = Counting::IntactLayer);
 
     catalogue
-        .fault(
-            "counts-pops",
-            "The length goes up with every cell taken from the queue, so it counts the cells searched. \
-             Give each entry its parent's length plus one.",
-        )
+        .fault("counts-pops", "fault-counts-pops")
         .in_orders("counter", "UDLR RLUD DRUL RDUL", |d| d.counting = Counting::Pops);
 
     catalogue
-        .fault(
-            "aliased-table",
-            "Whole rows or columns of the visited table are one object, as `[[0] * m] * n` makes them, so \
-             marking one cell marks others. Build each row, and each cell's list, separately.",
-        )
+        .fault("aliased-table", "fault-aliased-table")
         .search("rows", |d| d.key = Some(|at, _| at.col))
         .search("columns", |d| d.key = Some(|at, _| at.row));
 
     catalogue
-        .fault(
-            "colliding-keys",
-            "Different cells share one key in the visited table. Use row × M + column, with M the number \
-             of columns, or the pair itself.",
-        )
+        .fault("colliding-keys", "fault-colliding-keys")
         .search("row-times-rows", |d| d.key = Some(|at, last| at.row * (last.row + 1) + at.col))
         .search("column-times-columns", |d| d.key = Some(|at, last| at.col * (last.col + 1) + at.row))
         .search("stride-one-short", |d| d.key = Some(|at, last| at.row * last.col + at.col))
