@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow};
 
 use crate::interface::{CaseSet, Mode, Problem};
 use crate::judge::case::{Case, Input};
+use crate::messages::local;
 use crate::report::console;
 use crate::sandbox::interrupt;
 
@@ -17,7 +18,7 @@ pub fn read_bytes<'a>(problem: &dyn Problem, path: &'a Path) -> Result<(&'a Path
     let file = (path != Path::new("-")).then(|| path.to_owned());
     let name = if file.is_some() { path } else { Path::new("<stdin>") };
     if file.is_none() && io::stdin().is_terminal() {
-        console::log(&format!("Paste the {}, then press Ctrl-D on an empty line.\n", problem.spec().noun));
+        console::log(&(local!("paste-input", noun = problem.spec().noun) + "\n"));
     }
     let most = problem.spec().max_input_bytes;
     let read = move || {

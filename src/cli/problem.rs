@@ -134,7 +134,7 @@ impl ProblemArgs {
         {
             return Ok(problem);
         }
-        if Path::new(id).is_dir() {
+        if Path::new(id).exists() {
             return self.custom(Some(id.as_ref()), builder);
         }
         let known: Vec<String> =

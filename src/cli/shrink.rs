@@ -11,6 +11,7 @@ use super::problem::ProblemArgs;
 use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::SubjectArgs;
+use crate::messages::local;
 use crate::pipeline::{Options, Outcome, Task};
 use crate::report::console;
 use crate::stress::shrink::TRIES_WHEN_FLAKY;
@@ -53,10 +54,7 @@ pub fn run(mut args: Args) -> Exit {
             &entries,
         );
         if output.report.solutions.iter().all(Outcome::passed) {
-            let noun = problem.spec().noun;
-            console::log(&format!(
-                "It passes on this {noun}, so there is nothing to shrink. `wallbreak fuzz` looks for one that it fails.\n"
-            ));
+            console::log(&(local!("nothing-to-shrink", noun = problem.spec().noun) + "\n"));
         }
         Ok(())
     })

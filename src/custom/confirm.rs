@@ -1,18 +1,24 @@
 //! Makes sure that a failure is the solution's, and not that of the problem's own programs.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
+use super::answers::TINY;
 use super::input::{quoted, tidy};
 use super::programs::Programs;
+use super::provenance::Provenance;
 use crate::interface::Suspect;
 use crate::judge::Verdict;
-use crate::judge::case::{AnswerSource, CaseData};
+use crate::judge::case::{AnswerSource, CaseData, Input};
 use crate::messages::{Warning, warning};
+use crate::parallel::lock;
 use crate::sandbox::Error;
+use crate::text::fingerprint;
 
 /// A reference that varies shows it only sometimes, so one this quick is asked several times.
 const QUICK: std::time::Duration = std::time::Duration::from_millis(60);
 const MOST_REPEATS: usize = 4;
+/// `1 << n` wraps round past this in Java, JavaScript and their kin.
+const WIDEST_MASK: i64 = 30;
 
 impl Programs {
     /// See [`Problem::confirm`](crate::interface::Problem::confirm).
@@ -27,41 +33,100 @@ impl Programs {
                 validator.helper
             );
         }
+        if let Some(doubt) = lock(&self.doubts).get(&fingerprint(&input.bytes)) {
+            return Ok(Some(doubt.clone()));
+        }
         if !input.bytes.is_empty() && tidy(&input.bytes) != input.bytes {
             self.warn("", warning!("odd-line-ends"));
         }
         if !suspect.verdict.is_wrong_or_crash() {
             return Ok(None);
         }
-        self.ask_reference_again(suspect)?;
-        if suspect.verdict == Verdict::WrongAnswer && !suspect.is_catalogued {
-            return self.ask_second_program(suspect);
+        if let Some(doubt) = self.ask_reference_again(suspect)? {
+            return Ok(Some(doubt));
         }
-        Ok(None)
+        if suspect.verdict != Verdict::WrongAnswer {
+            return Ok(None);
+        }
+        if !suspect.is_catalogued
+            && let Some(doubt) = self.ask_second_program(suspect)?
+        {
+            return Ok(Some(doubt));
+        }
+        self.look_for_slip(suspect.case)
     }
 
-    fn ask_reference_again(&self, suspect: Suspect<'_>) -> Result<()> {
+    /// A careless reference overflows, or was written for smaller inputs, and prints a wrong answer without a sign.
+    fn look_for_slip(&self, case: &CaseData) -> Result<Option<Warning>> {
+        let (Some(reference), AnswerSource::Reference(_)) = (&self.reference, &case.source) else {
+            return Ok(None);
+        };
+        let (input, name) = (&case.input, &reference.helper.path);
+        let is_constrained = self.declared.is_some()
+            || matches!(input.origin().as_deref(), Some(Provenance::Constrained { .. }));
+        if !self.is_reference_given && !is_constrained {
+            return Ok(None);
+        }
+        let size = &input.label;
+        let doubt = if let Some(report) = reference.undefined_behaviour(&input.bytes) {
+            ensure!(
+                is_constrained && (self.declared.is_none() || input.weight > TINY),
+                "{} cannot be trusted {}: a build with sanitizers reports {report}",
+                reference.helper,
+                self.occasion(input)
+            );
+            warning!("reference-has-undefined-behaviour", reference = name, size, report)
+        } else if is_constrained
+            && reference.counts_subsets_in_a_word()
+            && self.largest_count(input) > WIDEST_MASK
+        {
+            warning!("reference-mask-too-narrow", reference = name, size)
+        } else {
+            return Ok(None);
+        };
+        if self.declared.is_some() {
+            self.patience.give_up_on(input);
+        }
+        Ok(Some(doubt))
+    }
+
+    fn largest_count(&self, input: &Input) -> i64 {
+        let Some(constraints) = self.constraints() else { return 0 };
+        let Ok(values) = constraints.read_leniently(&input.bytes) else { return 0 };
+        let counts = constraints.sizes().into_iter().filter(|size| size.is_count && !size.counts_tests);
+        counts.filter_map(|size| values.size(&size.name)).max().unwrap_or(0)
+    }
+
+    fn ask_reference_again(&self, suspect: Suspect<'_>) -> Result<Option<Warning>> {
         let (case, occasion) = (suspect.case, || self.occasion(&suspect.case.input));
         let (Some(reference), AnswerSource::Reference(_)) = (&self.reference, &case.source) else {
-            return Ok(());
+            return Ok(None);
         };
-        for _ in 0..MOST_REPEATS {
+        let (mut answers, mut other) = (Vec::new(), None);
+        while answers.len() < MOST_REPEATS {
             let (again, usage) = reference.fresh_answer(&case.input.bytes, &occasion, &|| false)?;
             if !self.is_right(suspect, &again)? {
-                bail!(
-                    "{} disagrees with itself {}: it printed {}, and then {}. Look in it for uninitialised memory, \
-                     randomness or a race",
-                    reference.helper,
-                    occasion(),
-                    quoted(&case.expected),
-                    quoted(&again)
-                );
+                other = Some(again.clone());
             }
-            if usage.wall > QUICK {
+            answers.push(again);
+            if usage.wall > QUICK && other.is_none() {
                 break;
             }
         }
-        Ok(())
+        let Some(other) = other else { return Ok(None) };
+        // Where fresh processes agree, it was our warm worker that gave the odd answer.
+        if reference.has_run_warm() && answers.iter().all(|answer| *answer == other) {
+            reference.stop_warming();
+            return Ok(Some(warning!("reference-differs-warm", reference = &reference.helper.path)));
+        }
+        bail!(
+            "{} disagrees with itself {}: it printed {}, and then {}. Look in it for uninitialised memory, randomness \
+             or a race",
+            reference.helper,
+            occasion(),
+            quoted(&case.expected),
+            quoted(&other)
+        )
     }
 
     /// Public references are sometimes wrong. A second program that fails to answer says nothing.

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use super::folder::ProblemFolder;
+use crate::constraints::Constraints;
 use crate::interface::Spec;
 use crate::judge::{Compare, Tolerance};
 use crate::program::{Allowance, Cache, Languages};
@@ -15,6 +16,7 @@ use crate::text;
 
 /// A few folders say 2 MB, which an empty C++ program already passes here.
 const LEAST_MEMORY: Bytes = Bytes::mib(4);
+const LARGEST_CONSTRAINTS: u64 = 1 << 20;
 const LARGEST_PROGRAM: u64 = 256 << 20;
 
 /// A program's file, and the arguments to run it with.
@@ -96,6 +98,7 @@ pub struct Definition {
     pub(super) reference: Option<PathBuf>,
     /// Another right program of the folder, for a second opinion.
     pub(super) second_reference: Option<PathBuf>,
+    pub(super) constraints: Option<Constraints>,
     pub(super) overrides: Overrides,
     pub(super) spec: Spec,
 }
@@ -121,6 +124,7 @@ impl Definition {
             .iter()
             .find(|file| Some(*file) != reference.as_ref() && languages.by_extension(file).is_some())
             .cloned();
+        let constraints = declared_constraints(path, &overrides)?;
         folder.validator = overrides.validator.clone().or(folder.validator);
         folder.checker =
             overrides.checker.clone().or(folder.checker.filter(|_| overrides.tolerance.is_none()));
@@ -154,22 +158,43 @@ impl Definition {
         let spec = Spec {
             limits: if only_checks { Spec::default().limits } else { limits },
             flags: problem.into_iter().chain(overrides.flags()).collect(),
-            failures_folder: format!("{id}-{}", &identity(&folder, reference.as_ref(), &overrides)?[..8]),
+            failures_folder: format!(
+                "{id}-{}",
+                &identity(&folder, reference.as_ref(), &overrides, constraints.as_ref())?[..8]
+            ),
             id: Some(id),
             title: folder.metadata.title.clone(),
             compare: Compare {
                 tolerance: overrides.tolerance,
-                ..if path.is_some() { Compare::LINES } else { Compare::TOKENS }
+                ..if path.is_some() { Compare::BAEKJOON } else { Compare::TOKENS }
             },
             ..Spec::default()
         };
-        Ok(Self { folder, reference, second_reference, overrides, spec })
+        Ok(Self { folder, reference, second_reference, constraints, overrides, spec })
     }
 
     /// More options that the command to repeat a failure needs.
     pub fn add_flags(&mut self, flags: impl IntoIterator<Item = String>) {
         self.spec.flags.extend(flags);
     }
+}
+
+/// Those of `--constraints`, which is their text or a file, or else of the folder's constraints.txt.
+fn declared_constraints(folder: Option<&Path>, overrides: &Overrides) -> Result<Option<Constraints>> {
+    let file = match (&overrides.constraints, folder.map(|folder| folder.join("constraints.txt"))) {
+        // A name such as `limits.txt` is no constraints, even if the file is missing.
+        (Some(text), _)
+            if Path::new(text).exists()
+                || text.contains('.') && !text.contains(['=', ' ']) && !text.contains("..") =>
+        {
+            PathBuf::from(text)
+        }
+        (Some(text), _) => return Ok(Some(Constraints::parse(text).context("--constraints")?)),
+        (None, Some(file)) if file.is_file() => file,
+        _ => return Ok(None),
+    };
+    let text = text::with_unix_lines(&text::decode(&text::read_at_most(&file, LARGEST_CONSTRAINTS)?));
+    Ok(Some(Constraints::parse(&text).with_context(|| file.display().to_string())?))
 }
 
 /// A bare number would be read as a built-in problem first.
@@ -180,9 +205,15 @@ fn as_folder(path: &Path) -> String {
 
 /// People reuse `gen.py` and `sol.cpp` for the next problem, mend their references, and add a validator
 /// after an invalid input; the failures saved before would give a false verdict.
-fn identity(folder: &ProblemFolder, reference: Option<&PathBuf>, overrides: &Overrides) -> Result<String> {
+fn identity(
+    folder: &ProblemFolder,
+    reference: Option<&PathBuf>,
+    overrides: &Overrides,
+    constraints: Option<&Constraints>,
+) -> Result<String> {
     let files = reference.into_iter().chain(&folder.generators).chain(&folder.validator);
-    let texts = files.map(|file| contents(file)).collect::<Result<Vec<_>>>()?;
+    let mut texts = files.map(|file| contents(file)).collect::<Result<Vec<_>>>()?;
+    texts.extend(constraints.map(Constraints::to_string));
     let arguments = overrides.generators.iter().flat_map(|generator| &generator.arguments);
     Ok(Cache::key(texts.iter().chain(arguments).map(String::as_str).chain(folder.metadata.title.as_deref())))
 }

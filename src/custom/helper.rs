@@ -12,7 +12,7 @@ use super::helper_builder::{BuiltHelper, HelperBuilder};
 use super::hooks::PYTHON_COPY;
 use crate::parallel::Pool;
 use crate::program::warm::{WarmRun, Worker, WorkerSpec};
-use crate::program::{LanguageFamily, Program};
+use crate::program::{Builder, LanguageFamily, Program};
 use crate::sandbox::{Access, Cancel, Error, Execution, Folder, Runner, Sandbox, Stop, interrupt};
 use crate::text::{self, pattern};
 
@@ -92,6 +92,10 @@ impl Helper {
             true => Error::Interrupted.into(),
             false => anyhow!("{self} does not build: {message}"),
         })
+    }
+
+    pub fn builder(&self) -> &Builder {
+        &self.helper_builder.builder
     }
 
     pub fn with<T>(&self, work: impl FnOnce(&mut HelperRunner) -> Result<T>) -> Result<T> {

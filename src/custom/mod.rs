@@ -1,8 +1,10 @@
 //! A problem made of the user's own programs: a reference, generators, a checker and a validator, given
 //! one by one or as a folder.
 
+mod answers;
 mod choices;
 mod confirm;
+mod constrained;
 mod definition;
 mod folder;
 mod helper;
@@ -12,6 +14,7 @@ mod includes;
 mod input;
 mod metadata;
 mod package;
+mod patience;
 mod problem;
 mod programs;
 mod provenance;

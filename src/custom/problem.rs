@@ -8,12 +8,12 @@ use anyhow::{Result, ensure};
 
 use super::choices::SEEDS;
 use super::definition::Definition;
-use super::input::input;
 use super::programs::Programs;
+use super::provenance::Provenance;
 use super::{package, recipes, shrinking, suite};
 use crate::interface::{
-    Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Problem, Search, Shrunk, Spec,
-    Suites, Suspect, Variation,
+    Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Presentation, Problem, Search,
+    Shrunk, Spec, Suites, Suspect, Variation,
 };
 use crate::judge::case::{Case, CaseData, Input};
 use crate::judge::{Check, Compare};
@@ -38,8 +38,16 @@ impl Problem for CustomProblem {
         let read = match mode {
             Mode::Lenient => self.0.read(bytes, None)?,
             Mode::Strict => {
-                let input = input(bytes.to_vec());
-                self.0.complaint(&input)?.map_or(Ok(input), Err)
+                let input = self.0.input(bytes.to_vec());
+                if let Some(Err(violation)) =
+                    self.0.declared.as_ref().map(|constraints| constraints.read(bytes))
+                {
+                    return Ok(Err(Malformed {
+                        position: Some((violation.line, violation.column)),
+                        cause: violation.cause,
+                    }));
+                }
+                self.0.validator_complaint(&input)?.map_or(Ok(input), Err)
             }
         };
         Ok(read.map_err(|cause| Malformed { position: None, cause }))
@@ -69,8 +77,23 @@ impl Problem for CustomProblem {
         Some(&*self.0)
     }
 
+    fn presentation(&self) -> Option<&dyn Presentation> {
+        Some(self)
+    }
+
     fn search(&self) -> Option<&dyn Search> {
         Some(self)
+    }
+}
+
+impl Presentation for CustomProblem {
+    fn line_names(&self, input: &Input) -> Vec<String> {
+        const LARGEST_NAMED: usize = 64 << 10;
+        let constraints = if input.bytes.len() <= LARGEST_NAMED { self.0.constraints() } else { None };
+        let Some(Ok(values)) = constraints.map(|constraints| constraints.read_leniently(&input.bytes)) else {
+            return Vec::new();
+        };
+        values.line_names().iter().map(|names| names.join(" ")).collect()
     }
 }
 
@@ -97,25 +120,42 @@ impl Search for CustomProblem {
         let programs = &*self.0;
         ensure!(
             max_size == usize::MAX,
-            "--max-size is for the built-in problems; here the generator sets the size"
+            "--max-size is for the built-in problems; here the generator or the constraints set the size"
         );
+        let constraints =
+            if programs.generators.is_empty() { programs.constraints() } else { programs.declared.as_ref() };
         ensure!(
-            !programs.generators.is_empty(),
-            "there is no generator to make inputs; give one with --generator"
+            !programs.generators.is_empty() || constraints.is_some(),
+            "there is nothing to make inputs from; give --constraints or --generator"
         );
         programs.build()?;
         for generator in &programs.generators {
             let (seed, first) = programs.first_valid(generator, seed % SEEDS)?;
             programs.warn_if_unrepeatable(generator, seed, &first.bytes)?;
         }
+        let constrained = constraints.map(|constraints| programs.constrained_candidates(constraints, seed));
         let make = move |index: u64| {
+            // Where there are both, they take turns.
+            let index = match &constrained {
+                Some(make) if programs.generators.is_empty() => return make(index),
+                Some(make) if index % 2 == 0 => return make(index / 2),
+                Some(_) => index / 2,
+                None => index,
+            };
             // The first seed is the user's, so that one named in a message can be tried again.
             let seed = if index == 0 { seed } else { Rng::new(seed, index).next_u64() } % SEEDS;
             let generator = &programs.generators[(seed % programs.generators.len() as u64) as usize];
             let made = programs.generate(generator, seed)?;
             Ok(made.inspect_err(|fault| programs.warn_of_invalid(generator, fault)).ok())
         };
-        Ok(Candidates { make: Box::new(make), end: None, is_from_program: true })
+        Ok(Candidates { make: Box::new(make), end: None, is_from_program: constraints.is_none() })
+    }
+
+    fn is_at_bounds(&self, input: &Input) -> Option<bool> {
+        match *input.origin::<Provenance>()? {
+            Provenance::Constrained { is_at_bounds, .. } => Some(is_at_bounds),
+            _ => None,
+        }
     }
 
     fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>> {

@@ -1,40 +1,36 @@
 //! A problem's programs, working together.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::choices::SEEDS;
+use super::constrained::labelled;
 use super::definition::{Definition, contents};
 use super::folder::ProblemFolder;
 use super::helper::{Helper, Role};
 use super::helper_builder::HelperBuilder;
 use super::input::{input, quoted, tidy, trimmed};
+use super::patience::{Patience, Purpose};
 use super::provenance::Provenance;
 use super::roles::{Generator, OutputChecker, Reference, Validator};
+use crate::constraints::Constraints;
 use crate::interface::Spec;
-use crate::judge::case::{AnswerSource, CaseData, Input};
+use crate::judge::case::{CaseData, Input};
 use crate::judge::{Check, Compare};
 use crate::messages::{Warning, warning};
 use crate::parallel::{each_in_order, lock};
 use crate::program::Builder;
-use crate::sandbox::Cancel;
 use crate::text;
 
 /// A generator is at fault once the validator has rejected this many of its inputs in a row.
 const MOST_REJECTED: u64 = 50;
 /// The distance to the seed that is tried next.
 const RETRY_STRIDE: u64 = 10_000_019;
-/// After an empty answer, a reference is given about this many inputs to show that it can print.
-const SILENT_TRIES: u64 = 200;
-const FEWEST_SILENT_TRIES: u64 = 10;
-const SILENT_TIME: Duration = Duration::from_secs(3);
-
 /// What the problem shares with its cases, which load later.
 pub struct Programs {
     pub spec: Spec,
@@ -46,7 +42,13 @@ pub struct Programs {
     pub validator: Option<Validator>,
     pub checker: Option<OutputChecker>,
     /// Whether the reference has given an answer that is not empty.
-    has_printed: AtomicBool,
+    pub has_printed: AtomicBool,
+    pub declared: Option<Constraints>,
+    pub patience: Patience,
+    /// Why a failure on an input, known by its hash, can give no verdict.
+    pub doubts: Mutex<HashMap<u64, Warning>>,
+    /// Whether the reference is the user's choice, and so has not been proved on the folder's own cases.
+    pub is_reference_given: bool,
     /// Each is given once.
     warnings: Mutex<(HashSet<String>, Vec<Warning>)>,
 }
@@ -54,7 +56,7 @@ pub struct Programs {
 impl Programs {
     /// Nothing is built yet. testlib.h is looked for in and above `testlib_places` last.
     pub fn new(definition: Definition, builder: Arc<Builder>, testlib_places: Vec<PathBuf>) -> Self {
-        let Definition { folder, reference, second_reference, overrides, spec } = definition;
+        let Definition { folder, reference, second_reference, constraints, overrides, spec } = definition;
         let testlib_places = [folder.path.clone()].into_iter().chain(testlib_places).collect();
         let helper_builder = Arc::new(HelperBuilder {
             builder,
@@ -80,6 +82,10 @@ impl Programs {
             validator: folder.validator.as_ref().map(|file| Validator::new(helper(Role::Validator, file))),
             checker: folder.checker.as_ref().map(checker),
             has_printed: false.into(),
+            declared: constraints,
+            patience: Patience::default(),
+            doubts: Mutex::default(),
+            is_reference_given: overrides.reference.is_some(),
             warnings: Mutex::default(),
             spec,
             folder,
@@ -111,52 +117,29 @@ impl Programs {
         })
     }
 
-    /// The reference's answer to `input`. With no reference, the case is left unanswered.
-    pub fn solved(&self, input: Input, cancel: Cancel<'_>) -> Result<CaseData> {
-        let Some(reference) = &self.reference else { return Ok(CaseData::unanswered(input)) };
-        let expected = match input.origin().as_deref() {
-            Some(Provenance::Shrunk(answer)) => answer.clone(),
-            _ => reference.answer(&input.bytes, &|| self.occasion(&input), cancel)?,
-        };
-        if expected.trim_ascii().is_empty() {
-            self.ensure_it_prints(reference)?;
-        } else {
-            self.has_printed.store(true, Ordering::Relaxed);
-        }
-        Ok(CaseData {
-            input,
-            expected,
-            source: AnswerSource::Reference(reference.helper.path.display().to_string()),
-        })
+    /// Those that were declared, or else learned from the validator.
+    pub fn constraints(&self) -> Option<&Constraints> {
+        self.declared.as_ref()
     }
 
-    /// Some right answers are empty. But if all are, every silent solution passes and every other fails.
-    fn ensure_it_prints(&self, reference: &Reference) -> Result<()> {
-        if self.has_printed.load(Ordering::Relaxed) {
-            return Ok(());
-        }
-        let (started, mut tried) = (Instant::now(), 0);
-        for input in self.example_inputs(SILENT_TRIES) {
-            if !reference.answer(&input.bytes, &|| self.occasion(&input), &|| false)?.trim_ascii().is_empty()
-            {
-                self.has_printed.store(true, Ordering::Relaxed);
-                return Ok(());
-            }
-            tried += 1;
-            if tried >= FEWEST_SILENT_TRIES && started.elapsed() > SILENT_TIME {
-                break;
-            }
-        }
-        ensure!(
-            tried < FEWEST_SILENT_TRIES,
-            "{} printed nothing on any of {tried} inputs, so there is no answer to compare with; it must print to stdout",
-            reference.helper
-        );
-        self.warn("", warning!("silent-reference", reference = &reference.helper.path));
-        Ok(())
+    /// `bytes` as an input for an experiment, if the validator and any declared constraints pass it.
+    pub fn valid_input(&self, bytes: Vec<u8>) -> Result<Option<Input>> {
+        let input = self
+            .input(bytes)
+            .with_origin(Provenance::Constrained { is_at_bounds: false, purpose: Purpose::Search });
+        Ok(self.complaint(&input)?.is_none().then_some(input))
     }
 
-    /// Valid inputs that are at hand: the folder's own, and those of the first `seeds` of each generator.
+    /// Labelled by its sizes, where those are declared.
+    pub fn input(&self, bytes: Vec<u8>) -> Input {
+        match &self.declared {
+            Some(constraints) => labelled(constraints, bytes),
+            None => input(bytes),
+        }
+    }
+
+    /// Valid inputs that are at hand: the folder's own, and those of the first `seeds` of each generator and of
+    /// declared constraints.
     pub fn example_inputs(&self, seeds: u64) -> impl Iterator<Item = Input> {
         let stored = self.folder.cases.iter().filter_map(|case| {
             self.read(&text::read_at_most(&case.path, self.spec.max_input_bytes).ok()?, None).ok()?.ok()
@@ -164,7 +147,10 @@ impl Programs {
         let of_seed = move |seed| {
             self.generators.iter().filter_map(move |generator| self.generate(generator, seed).ok()?.ok())
         };
-        stored.chain((0..seeds).flat_map(of_seed))
+        let declared = self.declared.iter().flat_map(move |constraints| {
+            (0..seeds).filter_map(|index| self.valid_input(constraints.candidate(0, index).ok()?).ok()?)
+        });
+        stored.chain((0..seeds).flat_map(of_seed)).chain(declared)
     }
 
     pub fn check(&self, case: &CaseData, actual: &[u8], compare: Compare) -> Result<Check> {
@@ -201,8 +187,18 @@ impl Programs {
         Some(validator)
     }
 
-    /// Why the validator rejects `input`, if it does.
+    /// Why the declared constraints or the validator reject `input`, if they do. Spaces at the ends of lines are left
+    /// to the validator.
     pub fn complaint(&self, input: &Input) -> Result<Option<String>> {
+        if let Some(Err(violation)) =
+            self.declared.as_ref().map(|constraints| constraints.read_leniently(&input.bytes))
+        {
+            return Ok(Some(format!("it breaks the constraints: {violation}")));
+        }
+        self.validator_complaint(input)
+    }
+
+    pub fn validator_complaint(&self, input: &Input) -> Result<Option<String>> {
         let Some(validator) = self.working_validator() else { return Ok(None) };
         let complaint = validator.complaint(&input.bytes, &|| self.occasion(input))?;
         Ok(complaint.map(|cause| format!("{} rejects it: {cause}", validator.helper)))
@@ -210,7 +206,8 @@ impl Programs {
 
     /// A generator's input, or why the validator rejects it.
     pub fn generate(&self, generator: &Generator, seed: u64) -> Result<Result<Input, String>> {
-        let input = input(generator.input(seed)?).with_origin(Provenance::Generated(generator.clone(), seed));
+        let input =
+            self.input(generator.input(seed)?).with_origin(Provenance::Generated(generator.clone(), seed));
         let fault = |cause| format!("{} makes an invalid input with seed {seed}; {cause}", generator.helper);
         Ok(self.complaint(&input)?.map(fault).map_or(Ok(input), Err))
     }
@@ -222,7 +219,7 @@ impl Programs {
             vec![tidy.clone(), bytes.to_vec(), [trimmed(tidy.trim_ascii_start()), vec![b'\n']].concat()];
         readings.dedup();
         let mut first = None;
-        for reading in readings.into_iter().map(input) {
+        for reading in readings.into_iter().map(|bytes| self.input(bytes)) {
             let reading = match name {
                 Some(name) => reading.with_origin(Provenance::Stored(name.into())),
                 None => reading,

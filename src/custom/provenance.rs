@@ -1,5 +1,6 @@
 //! Where an input came from.
 
+use super::patience::Purpose;
 use super::roles::Generator;
 
 /// Attached to an [`Input`](crate::judge::case::Input).
@@ -7,6 +8,12 @@ pub enum Provenance {
     /// Read from the file or the recipe of this name.
     Stored(String),
     Generated(Generator, u64),
+    Constrained {
+        is_at_bounds: bool,
+        purpose: Purpose,
+    },
     /// Made while shrinking, which has already asked the reference.
-    Shrunk(Vec<u8>),
+    Shrunk {
+        answer: Option<Vec<u8>>,
+    },
 }

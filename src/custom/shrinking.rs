@@ -4,18 +4,21 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::answers::is_ours;
 use super::choices::{DrawRequest, Drawn};
-use super::input::input;
+use super::patience::Purpose;
 use super::programs::Programs;
 use super::provenance::Provenance;
 use super::roles::{Generator, Validator};
-use super::shrink::{self, Oracle, Origin};
+use super::shrink::{self, Oracle, Origin, Smallest};
+use crate::constraints::Constraints;
 use crate::interface::{Fails, Shrunk};
 use crate::judge::case::Input;
-use crate::sandbox::{Error, interrupt};
 
 /// Edited choices and guessed formats can send a program into a loop, which must not take all the time.
 const LONGEST_GUESS: Duration = Duration::from_secs(3);
+const LARGE_BYTES: usize = 2000;
+const SMALL_TRIES: u64 = 300;
 
 /// None where nothing can vouch for a smaller input.
 pub fn shrink(
@@ -37,19 +40,53 @@ pub fn shrink(
             .map(|generator| Origin { generator, seed: *seed });
     }
     let validator = programs.working_validator();
-    if generators.is_empty() && validator.is_none() {
+    let constraints =
+        programs.constraints().filter(|constraints| constraints.read_leniently(&start.bytes).is_ok());
+    if generators.is_empty() && validator.is_none() && constraints.is_none() {
         return Ok(None);
     }
-    let runs = &mut Runs { programs, generators, validator, deadline, fails };
-    let shrunk = shrink::shrink(&start.bytes, origin, deadline, runs)?;
-    let input = if shrunk.text == start.bytes { start.clone() } else { input(shrunk.text) };
-    Ok(Some(Shrunk { input, is_complete: shrunk.is_complete }))
+    let is_constrained = matches!(start.origin().as_deref(), Some(Provenance::Constrained { .. }));
+    let mut runs = Runs { programs, generators, validator, is_constrained, deadline, fails };
+    let (mut text, mut is_complete) = (start.bytes.clone(), true);
+    // Learned constraints may leave out some valid inputs, which the problem's own programs can still reach.
+    if constraints.is_none() || programs.declared.is_none() && !is_constrained {
+        let now = Instant::now();
+        let share = if constraints.is_some() { 0.7 } else { 1.0 };
+        let sooner = now + deadline.saturating_duration_since(now).mul_f64(share);
+        Smallest { text, is_complete } = shrink::shrink(&text, origin, sooner, &mut runs)?;
+    }
+    if let Some(constraints) = constraints {
+        runs.is_constrained = true;
+        text = by_constraints(constraints, text, &mut runs)?;
+        is_complete &= Instant::now() < deadline;
+    }
+    let input = if text == start.bytes { start.clone() } else { runs.input(text) };
+    Ok(Some(Shrunk { input, is_complete }))
+}
+
+fn by_constraints(constraints: &Constraints, mut text: Vec<u8>, runs: &mut Runs<'_, '_>) -> Result<Vec<u8>> {
+    let deadline = runs.deadline;
+    let mut fails = |text: &[u8]| Ok(runs.is_valid(text)? && runs.fails(text)?);
+    // Each step down from a large input is slow, and a small one often fails as well.
+    if text.len() > LARGE_BYTES {
+        let sooner = Instant::now() + deadline.saturating_duration_since(Instant::now()) / 5;
+        let small = (0..SMALL_TRIES).filter_map(|index| constraints.candidate(0, index).ok());
+        for small in small.take_while(|_| Instant::now() < sooner) {
+            if small.len() < text.len() && fails(&small)? {
+                text = small;
+                break;
+            }
+        }
+    }
+    constraints.shrink(&text, deadline, &mut fails)
 }
 
 struct Runs<'a, 'f> {
     programs: &'a Programs,
     generators: Vec<Generator>,
     validator: Option<&'a Validator>,
+    /// Whether its inputs are made from constraints, and so may be too much for the reference.
+    is_constrained: bool,
     deadline: Instant,
     fails: Fails<'f>,
 }
@@ -57,14 +94,20 @@ struct Runs<'a, 'f> {
 /// Does `work` until `deadline` at most. None if it failed, which on a guess means only a bad guess.
 fn guess<T>(deadline: Instant, work: impl FnOnce(&dyn Fn() -> bool) -> Result<T>) -> Result<Option<T>> {
     match work(&|| Instant::now() > deadline) {
-        Err(error) if interrupt::requested() || matches!(error.downcast_ref(), Some(Error::Harness(_))) => {
-            Err(error)
-        }
+        Err(error) if is_ours(&error) => Err(error),
         result => Ok(result.ok()),
     }
 }
 
 impl Runs<'_, '_> {
+    fn input(&self, text: Vec<u8>) -> Input {
+        let input = self.programs.input(text);
+        if !self.is_constrained {
+            return input;
+        }
+        input.with_origin(Provenance::Constrained { is_at_bounds: true, purpose: Purpose::Search })
+    }
+
     fn soon(&self) -> Instant {
         self.deadline.min(Instant::now() + LONGEST_GUESS)
     }
@@ -85,13 +128,24 @@ impl Oracle for Runs<'_, '_> {
     }
 
     fn is_valid(&mut self, text: &[u8]) -> Result<bool> {
+        if self
+            .programs
+            .declared
+            .as_ref()
+            .is_some_and(|constraints| constraints.read_leniently(text).is_err())
+        {
+            return Ok(false);
+        }
         let Some(validator) = self.validator else { return Ok(true) };
         Ok(guess(self.soon(), |cancel| validator.passes(text, cancel))? == Some(true))
     }
 
     fn fails(&mut self, text: &[u8]) -> Result<bool> {
-        match guess(self.deadline, |cancel| self.programs.solved(input(text.to_vec()), cancel))? {
-            Some(case) => (self.fails)(&case.input.with_origin(Provenance::Shrunk(case.expected))),
+        match guess(self.deadline, |cancel| self.programs.solved(self.input(text.to_vec()), cancel))? {
+            Some(case) => {
+                let answer = case.is_answered().then_some(case.expected);
+                (self.fails)(&case.input.with_origin(Provenance::Shrunk { answer }))
+            }
             None => Ok(false),
         }
     }

@@ -1,4 +1,5 @@
-//! The cases that `judge` runs: the samples, the fixed cases, the single generators, then seeded ones.
+//! The cases that `judge` runs: the samples, the fixed cases, the single generators, seeded ones, and those that are
+//! made from constraints.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Result, anyhow, ensure};
 
 use super::choices::SEEDS;
+use super::constrained;
 use super::definition::contents;
 use super::folder::{Fixed, is_sample};
 use super::helper::{Helper, Role, succeeded};
@@ -32,7 +34,7 @@ const REPETITIVE: usize = 5;
 pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     let folder = &programs.folder;
     programs.build()?;
-    let mut cases = Vec::new();
+    let (mut cases, mut reaches_bounds) = (Vec::new(), None);
     if folder.metadata.is_output_only {
         let programs = Arc::clone(programs);
         cases.push(Case::new("no-input".into(), move || programs.solved(input(Vec::new()), &|| false)));
@@ -45,11 +47,18 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
             fixed_case(programs, fixed, Some(helper))
         }));
         cases.extend(seeded_cases(programs, seed)?);
+        if let Some((more, is_reached)) = constrained::cases(programs, seed)? {
+            cases.extend(more);
+            reaches_bounds = Some(is_reached);
+        }
     }
     if let Err(error) = programs.reference() {
         ensure!(!cases.is_empty() && !folder.metadata.is_output_only, error);
     }
-    ensure!(!cases.is_empty(), "there are no cases to run; give --generator, --cases or --input");
+    ensure!(
+        !cases.is_empty(),
+        "there are no cases to run; give --constraints, --generator, --cases or --input"
+    );
     let mut names = HashSet::new();
     for case in &mut cases {
         let numbered = (2..).map(|number| format!("{}-{number}", case.name));
@@ -67,7 +76,7 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
         cases,
         id: Some(SuiteId { version: VERSION, sha256 }),
         is_whole_suite: true,
-        reaches_bounds: None,
+        reaches_bounds,
     })
 }
 
@@ -162,6 +171,7 @@ pub fn digest<'a>(
     let files = files.chain(reference).chain(&programs.folder.generators).chain(&programs.folder.validator);
     let mut digests = files.map(|file| Ok(Cache::key([&*contents(file)?]))).collect::<Result<Vec<_>>>()?;
     digests.extend(programs.generators.iter().flat_map(|generator| generator.arguments.clone()));
+    digests.extend(programs.declared.iter().map(ToString::to_string));
     digests.sort();
     Ok(Cache::key([start].into_iter().chain(digests.iter().map(String::as_str))))
 }

@@ -31,6 +31,11 @@ pub trait Search: Sync {
     /// What `fuzz` tries.
     fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>>;
 
+    /// Whether one of the candidates is as large as the problem allows. None where that is unknown.
+    fn is_at_bounds(&self, _input: &Input) -> Option<bool> {
+        None
+    }
+
     /// Looks for a smaller input that `fails`, as `start` does. None if nothing can vouch for one.
     fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>>;
 

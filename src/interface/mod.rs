@@ -6,6 +6,8 @@ mod figure;
 mod finding;
 mod package;
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 pub use capabilities::*;
@@ -27,6 +29,11 @@ pub const DEFAULT_SEED: u64 = 1;
 /// stored cases. Everything else is a capability, which a caller asks for.
 pub trait Problem: Send + Sync {
     fn spec(&self) -> &Spec;
+
+    /// The time limit before any bonus. A package that states none has its right programs timed.
+    fn time_limit(&self) -> Result<Duration> {
+        Ok(self.spec().limits.cpu)
+    }
 
     /// The outer error is the problem's own failure, as when a validator crashes.
     fn read(&self, bytes: &[u8], _mode: Mode) -> Result<Result<Input, Malformed>> {
@@ -99,6 +106,8 @@ pub struct Spec {
     pub noun: &'static str,
     /// Before any language's bonus.
     pub limits: Limits,
+    /// Whether slower languages get more time and memory.
+    pub has_bonus: bool,
     pub max_input_bytes: u64,
     /// How its own judge compares outputs.
     pub compare: Compare,
@@ -115,6 +124,7 @@ impl Default for Spec {
             title: None,
             noun: "input",
             limits: Allowance::STANDARD.base,
+            has_bonus: true,
             max_input_bytes: 256 << 20,
             compare: Compare::TOKENS,
             flags: Vec::new(),

@@ -29,6 +29,8 @@ pub enum Spacing {
     Tokens,
     /// The same lines, apart from spaces at their ends and empty lines at the end.
     Lines,
+    /// As `Lines`, but a space may also stand for a line end, as on Baekjoon and testcase.ac.
+    Baekjoon,
     /// The same bytes.
     Exact,
 }
@@ -36,6 +38,7 @@ pub enum Spacing {
 impl Compare {
     pub const TOKENS: Self = Self { spacing: Spacing::Tokens, ignores_case: false, tolerance: None };
     pub const LINES: Self = Self { spacing: Spacing::Lines, ..Self::TOKENS };
+    pub const BAEKJOON: Self = Self { spacing: Spacing::Baekjoon, ..Self::TOKENS };
     pub const EXACT: Self = Self { spacing: Spacing::Exact, ..Self::TOKENS };
 
     pub fn check(self, expected: &[u8], actual: &[u8]) -> Check {
@@ -52,6 +55,10 @@ impl Compare {
             _ if expected == actual => true,
             Spacing::Lines if self.tolerance.is_none() => {
                 all_match(trimmed_lines(expected), trimmed_lines(actual), is_same)
+            }
+            Spacing::Baekjoon if self.tolerance.is_none() => {
+                let words = |text| trimmed_lines(text).flat_map(|line| line.split(|&byte| byte == b' '));
+                all_match(words(expected), words(actual), is_same)
             }
             Spacing::Exact if self.tolerance.is_none() => is_same(expected, actual),
             _ => all_match(tokens(expected), tokens(actual), is_same),
@@ -88,6 +95,13 @@ mod tests {
         assert!(Compare::LINES.accepts(b" *\n\n**\n", b" * \r\n\n**\n\n"));
         for actual in ["*\n\n**\n", " *\n**\n", " * **\n", "\n *\n\n**\n"] {
             assert!(!Compare::LINES.accepts(b" *\n\n**\n", actual.as_bytes()), "{actual:?}");
+        }
+        assert!(
+            Compare::BAEKJOON.accepts(b"1 2\n3\n", b"1\n2 3 \n")
+                && !Compare::LINES.accepts(b"1 2\n", b"1\n2\n")
+        );
+        for actual in ["*\n\n**\n", " *\n**\n"] {
+            assert!(!Compare::BAEKJOON.accepts(b" *\n\n**\n", actual.as_bytes()), "{actual:?}");
         }
         assert!(Compare { ignores_case: true, ..Compare::LINES }.accepts(b"Yes\n", b"YES"));
     }

@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anstyle::Style;
 
-use super::console::{self, BAD, FAINT, GOOD, WARN, plain};
 use super::diff;
 use super::layout::{TableCell, block, paragraph, table};
+use super::{console, layout, wording};
 use crate::judge::Verdict;
 use crate::messages::local;
 use crate::pipeline::{CaseResult, Detail, Outcome};
-use crate::text::seconds;
+use crate::style::{FAINT, WARN};
+use crate::text::{plain, seconds};
 
 const INPUT_LINES: usize = 12;
 const OUTPUT_LINES: usize = 40;
@@ -19,7 +20,7 @@ const OUTPUT_LINES: usize = 40;
 pub fn render(outcome: &Outcome) -> String {
     let cases = outcome.cases();
     let row = |case: &CaseResult| {
-        let (style, word) = mark(case);
+        let (word, style) = wording::case_code(case);
         let (time, memory) =
             (TableCell::number(seconds(case.usage.cpu)), TableCell::number(case.usage.memory));
         vec![TableCell::new(word).styled(style), TableCell::new(&case.name), time, memory]
@@ -30,16 +31,12 @@ pub fn render(outcome: &Outcome) -> String {
     }
     let (count, unchecked) = (cases.len(), outcome.unchecked());
     let failed = cases.iter().filter(|case| !case.verdict.is_accepted()).count();
-    let (style, word, summary) = match outcome.verdict() {
-        None => return text,
-        Some(verdict) if failed > 0 => (BAD, verdict.code(), local!("samples-failed", failed, count)),
-        Some(_) if unchecked == count as u64 => (WARN, "RAN", local!("samples-unchecked", count)),
-        Some(verdict) if unchecked > 0 => (
-            WARN,
-            verdict.code(),
-            local!("samples-partly-checked", passed = count as u64 - unchecked, unchecked),
-        ),
-        Some(verdict) => (GOOD, verdict.code(), local!("samples-passed", count)),
+    let Some((word, style)) = wording::verdict_code(outcome) else { return text };
+    let summary = match unchecked {
+        _ if failed > 0 => local!("samples-failed", failed, count),
+        0 => local!("samples-passed", count),
+        _ if unchecked == count as u64 => local!("samples-unchecked", count),
+        _ => local!("samples-partly-checked", passed = count as u64 - unchecked, unchecked),
     };
     text + "\n" + &paragraph(style, &format!("{word} "), &summary)
 }
@@ -49,22 +46,15 @@ pub fn details<'a>(cases: impl Iterator<Item = &'a CaseResult>) -> String {
     cases.filter_map(|case| Some(detail(case, case.detail.as_deref()?))).collect()
 }
 
-fn mark(case: &CaseResult) -> (Style, &'static str) {
-    match case.verdict {
-        Verdict::Accepted if case.is_checked => (GOOD, case.verdict.code()),
-        Verdict::Accepted => (WARN, "RAN"),
-        verdict => (BAD, verdict.code()),
-    }
-}
-
 fn detail(case: &CaseResult, Detail { run, reasons }: &Detail) -> String {
-    let (style, word) = mark(case);
+    let (word, style) = wording::case_code(case);
     let section = |heading: String, text: &[u8], lines| {
         format!("{FAINT}{heading}{FAINT:#}\n{}", block(&String::from_utf8_lossy(text), lines))
     };
     let mut text = format!("\n{style}{word}{style:#}  {}\n", plain(&case.name));
-    text += &section(local!("sample-input"), &run.input, INPUT_LINES);
-    if case.verdict == Verdict::WrongAnswer && !run.expected.is_empty() {
+    text += &format!("{FAINT}{}{FAINT:#}\n", local!("sample-input"));
+    text += &layout::input(&String::from_utf8_lossy(&run.input), run.lines, INPUT_LINES, &run.line_names);
+    if case.verdict == Verdict::WrongAnswer && wording::has_answer(run) {
         text += &diff::render(&run.difference);
     } else if !run.actual.is_empty() {
         text += &section(local!("sample-output"), &run.actual, OUTPUT_LINES);

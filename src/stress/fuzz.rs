@@ -107,6 +107,7 @@ fn search(
         started.get_or_init(Instant::now);
         let mut stats = lock(stats);
         stats.runs += 1;
+        stats.reached_bounds = stats.reached_bounds.max(search.is_at_bounds(&case.input));
         stats.unchecked += u64::from(!run.is_checked);
         stats.warm_runs += u64::from(run.is_warm);
         if stats.largest.as_ref().is_none_or(|(weight, _)| case.input.weight > *weight) {

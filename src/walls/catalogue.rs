@@ -18,7 +18,7 @@ pub fn entries(rules: Rules) -> Vec<KnownProgram> {
                 folder,
                 file_name: file_name.into(),
                 source: file.contents().into(),
-                language: None,
+                ..KnownProgram::default()
             })
         })
         .filter(|entry| !entry.folder.starts_with('.') && !entry.file_name.starts_with('.'))

@@ -9,6 +9,7 @@ mod constraints;
 mod containment;
 mod custom;
 mod daily;
+mod declared;
 mod fuzz;
 mod generate;
 mod github;

@@ -1,22 +1,30 @@
 //! A program that says what is right.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use super::Occasion;
 use crate::custom::helper::{Helper, succeeded, threw};
-use crate::sandbox::{Cancel, Usage};
+use crate::judge::sanitizer_report;
+use crate::program::{LanguageFamily, Program};
+use crate::sandbox::{Cancel, Limits, Runner, Usage};
+use crate::text::pattern;
+
+const SANITIZED_TIME: Duration = Duration::from_secs(4);
 
 pub struct Reference {
     pub helper: Helper,
     /// Whether a warm worker has given the answer that a fresh process does.
     is_trusted_warm: AtomicBool,
+    sanitized: OnceLock<Option<Box<Program>>>,
 }
 
 impl Reference {
     pub fn new(helper: Helper) -> Self {
-        Self { helper, is_trusted_warm: false.into() }
+        Self { helper, is_trusted_warm: false.into(), sanitized: OnceLock::new() }
     }
 
     /// In the fastest way that has proved sound.
@@ -57,6 +65,35 @@ impl Reference {
             );
         }
         Ok((ran.stdout, ran.usage))
+    }
+
+    pub fn has_run_warm(&self) -> bool {
+        self.is_trusted_warm.load(Ordering::Relaxed)
+    }
+
+    /// What a build with sanitizers reports on `input`, with its line. None in a language that has none.
+    pub fn undefined_behaviour(&self, input: &[u8]) -> Option<String> {
+        let builder = self.helper.builder();
+        let build = || builder.build_sanitized(&self.helper.built().ok()?.program);
+        let program = self.sanitized.get_or_init(build).as_deref()?;
+        let mut runner = Runner::new(&builder.sandbox, program.job.clone()).ok()?;
+        let limits = Limits { cpu: SANITIZED_TIME, ..program.limits };
+        let ran = builder.sandbox.shared(|| runner.run(input, limits, &|| false)).ok()?;
+        let (report, line) = sanitizer_report(program, &program.with_own_names(&ran.stderr))?;
+        // Sanitizers enlarge every frame and every allocation.
+        let is_a_limit = pattern!("^(stack-overflow|out-of-memory|alloc|requested)").is_match(&report);
+        let line = line.filter(|_| !is_a_limit)?;
+        Some(format!("{report}, at {}:{}", self.helper.path.display(), line.number))
+    }
+
+    /// Whether it loops up to `1 << n` in a language where that silently wraps round.
+    pub fn counts_subsets_in_a_word(&self) -> bool {
+        let Some(source) = self.helper.built().ok().and_then(|built| built.program.source.as_ref()) else {
+            return false;
+        };
+        let family = source.language.family;
+        let subsets = pattern!(r"(?i)(<|\.\.|until)\s*\(?\s*1(l|[ui]\d+|usize)?\s*(<<|shl)\s*\(?n\b");
+        family != LanguageFamily::Python && !family.is_c_or_cpp() && subsets.is_match(&source.text)
     }
 
     pub fn stop_warming(&self) {

@@ -18,3 +18,19 @@ file-disputed = the answer file { $first } and the program { $second } disagree:
     program prints { $answer }. The file is taken to be right
 answer-disputed = the right programs { $first } and { $second } disagree, so one of them is wrong, and such inputs give
     no verdict. On { $input }, the first prints { $expected } and the second prints { $answer }
+reference-differs-warm = the reference { $reference } gave another answer when it was kept running between inputs. That
+    input gave no verdict, and the reference is now started afresh each time
+
+## Inputs that are made from constraints.
+
+constraints-too-wide = the constraints allow inputs that the validator does not, and those are skipped: { $cause }
+reference-too-slow = the reference { $reference } is too slow at { $size }, so on inputs of that size or more only
+    time, memory and crashes are checked. --helper-time gives it longer
+reference-fails-on-large = the reference fails at { $size }, so on inputs of that size or more only time, memory and
+    crashes are checked: { $cause }
+own-reference-fails = your program failed on an input of { $size }. The problem's own reference { $reference } is too
+    slow or fails there too, so the input gives no verdict
+reference-has-undefined-behaviour = your output differs from that of the reference { $reference } at { $size }. The
+    reference cannot be trusted there, so the input gives no verdict. A build with sanitizers reports { $report }
+reference-mask-too-narrow = your output differs from that of the reference { $reference } at { $size }. The reference
+    counts up to 1 << n, which wraps round at that size, so the input gives no verdict

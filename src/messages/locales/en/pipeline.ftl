@@ -16,6 +16,9 @@ audit-several-files = only a program in one file can be watched
 audit-wrong-search = its search has a fault of its own; mend that first
 audit-none = this problem has no audit
 audit-not-compiled = it does not compile
+paste-input = Paste the { $noun }, then press Ctrl-D on an empty line.
+nothing-to-shrink = Your program passes on this { $noun }, so there is nothing to shrink. `wallbreak fuzz` looks for one
+    that it fails.
 
 ## Reports as files.
 

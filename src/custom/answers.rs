@@ -1,0 +1,175 @@
+//! Gets the reference's answers, and notices where it cannot give one.
+
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use super::patience::Purpose;
+use super::programs::Programs;
+use super::provenance::Provenance;
+use super::roles::Reference;
+use crate::judge::case::{AnswerSource, CaseData, Input};
+use crate::messages::{Warning, warning};
+use crate::parallel::lock;
+use crate::program::Allowance;
+use crate::sandbox::{Cancel, Error, Limits, interrupt};
+use crate::text::fingerprint;
+
+/// After an empty answer, a reference is given about this many inputs to show that it can print.
+const SILENT_TRIES: u64 = 200;
+const FEWEST_SILENT_TRIES: u64 = 10;
+const SILENT_TIME: Duration = Duration::from_secs(3);
+/// Any brute force is meant for an input up to this weight. If it breaks on one, it or the constraints are wrong.
+pub const TINY: u64 = 16;
+
+impl Programs {
+    /// `input` with the reference's answer. It has none where there is no reference, or where the input was made from
+    /// constraints and is too much for the reference.
+    pub fn solved(&self, input: Input, cancel: Cancel<'_>) -> Result<CaseData> {
+        let Some(reference) = &self.reference else { return Ok(CaseData::unanswered(input)) };
+        let answer = match input.origin().as_deref() {
+            Some(Provenance::Shrunk { answer, .. }) => answer.clone(),
+            Some(&Provenance::Constrained { is_at_bounds, purpose }) => {
+                self.answer_if_able(reference, &input, (purpose, is_at_bounds), cancel)?
+            }
+            _ => Some(reference.answer(&input.bytes, &|| self.occasion(&input), cancel)?),
+        };
+        let Some(expected) = answer else { return Ok(CaseData::unanswered(input)) };
+        if expected.trim_ascii().is_empty() {
+            self.ensure_it_prints(reference)?;
+        } else {
+            self.has_printed.store(true, Ordering::Relaxed);
+        }
+        Ok(CaseData {
+            input,
+            expected,
+            source: AnswerSource::Reference(reference.helper.path.display().to_string()),
+        })
+    }
+
+    fn answer_if_able(
+        &self,
+        reference: &Reference,
+        input: &Input,
+        (purpose, is_at_bounds): (Purpose, bool),
+        cancel: Cancel<'_>,
+    ) -> Result<Option<Vec<u8>>> {
+        if self.declared.is_none() && purpose == Purpose::Suite {
+            return self.answer_within_limits(reference, input, cancel);
+        }
+        if self.patience.is_hopeless(input) {
+            return Ok(self.unanswered(reference, input));
+        }
+        let usual = self.patience.allowed(
+            purpose,
+            is_at_bounds,
+            self.spec.limits.cpu,
+            self.limits_of(reference)?.cpu,
+        );
+        // With --helper-time, the helper's own limit ends the run.
+        let (allowed, started) = (usual.filter(|_| self.helper_builder.time.is_none()), Instant::now());
+        let is_late = || allowed.is_some_and(|time| started.elapsed() > time);
+        let error = match reference.answer(&input.bytes, &|| self.occasion(input), &|| cancel() || is_late())
+        {
+            Ok(answer) => {
+                self.patience.first_answer.get_or_init(|| started.elapsed());
+                return Ok(Some(answer));
+            }
+            Err(error) => error,
+        };
+        let is_slow = is_late() || self.helper_builder.time.is_some_and(|time| started.elapsed() >= time);
+        let is_broken = self.declared.is_some() && (usual.is_none() || !is_slow) && input.weight <= TINY;
+        if cancel() || is_ours(&error) || is_broken {
+            return Err(error);
+        }
+        self.patience.give_up_on(input);
+        let (name, size) = (&reference.helper.path, &input.label);
+        if is_slow {
+            self.warn("", warning!("reference-too-slow", reference = name, size));
+        } else {
+            self.warn("", warning!("reference-fails-on-large", size, cause = error.to_string()));
+        }
+        Ok(self.unanswered(reference, input))
+    }
+
+    /// A library's own reference is meant for any valid input. Where it fails, the input may not be one.
+    fn unanswered(&self, reference: &Reference, input: &Input) -> Option<Vec<u8>> {
+        if self.declared.is_none() {
+            self.doubt(
+                input,
+                warning!("own-reference-fails", reference = &reference.helper.path, size = &input.label),
+            );
+        }
+        None
+    }
+
+    /// For a case made from learned constraints, which is fair only if the problem's own reference passes it.
+    fn answer_within_limits(
+        &self,
+        reference: &Reference,
+        input: &Input,
+        cancel: Cancel<'_>,
+    ) -> Result<Option<Vec<u8>>> {
+        let limits = self.limits_of(reference)?;
+        let occasion = || self.occasion(input);
+        let answer = if input.weight <= TINY {
+            reference.answer(&input.bytes, &occasion, cancel).map(|answer| (answer, Default::default()))
+        } else {
+            reference.fresh_answer(&input.bytes, &occasion, cancel)
+        };
+        match answer {
+            Err(error) if cancel() || is_ours(&error) => Err(error),
+            Err(_) => Ok(self.unanswered(reference, input)),
+            Ok((answer, usage)) => {
+                if usage.cpu > limits.cpu || usage.memory > limits.memory {
+                    self.unanswered(reference, input);
+                }
+                Ok(Some(answer))
+            }
+        }
+    }
+
+    /// A failure on `input` will give this warning, and no verdict.
+    pub fn doubt(&self, input: &Input, why: Warning) {
+        lock(&self.doubts).insert(fingerprint(&input.bytes), why);
+    }
+
+    /// Those of a solution in the reference's language.
+    fn limits_of(&self, reference: &Reference) -> Result<Limits> {
+        let program = &reference.helper.built()?.program;
+        let allowance = Allowance { base: self.spec.limits, ..Allowance::STANDARD };
+        Ok(allowance.limits(program.language.as_deref(), false))
+    }
+
+    /// Some right answers are empty. But if all are, every silent solution passes and every other fails.
+    fn ensure_it_prints(&self, reference: &Reference) -> Result<()> {
+        if self.has_printed.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let (started, mut tried) = (Instant::now(), 0);
+        for input in self.example_inputs(SILENT_TRIES) {
+            if !reference.answer(&input.bytes, &|| self.occasion(&input), &|| false)?.trim_ascii().is_empty()
+            {
+                self.has_printed.store(true, Ordering::Relaxed);
+                return Ok(());
+            }
+            tried += 1;
+            if tried >= FEWEST_SILENT_TRIES && started.elapsed() > SILENT_TIME {
+                break;
+            }
+        }
+        ensure!(
+            tried < FEWEST_SILENT_TRIES,
+            "{} printed nothing on any of {tried} inputs, so there is no answer to compare with; it must print to stdout",
+            reference.helper
+        );
+        self.warn("", warning!("silent-reference", reference = &reference.helper.path));
+        Ok(())
+    }
+}
+
+/// Whether the fault is the harness's or the user has stopped it, so that the helper is not to blame.
+pub fn is_ours(error: &anyhow::Error) -> bool {
+    interrupt::requested() || matches!(error.downcast_ref(), Some(Error::Harness(_)))
+}
