@@ -7,24 +7,8 @@ use std::path::{Component, Path, PathBuf};
 use regex_lite::Regex;
 
 use super::work::OwnSource;
-use crate::program::LanguageFamily;
+use crate::program::imports::{Linking, has_main};
 use crate::text::pattern;
-
-/// How a language's files find each other.
-#[derive(Clone, Copy, PartialEq)]
-enum Linking {
-    /// Headers by name, and functions through the linker.
-    Native,
-    /// By the names that they declare.
-    Java,
-    Kotlin,
-    /// All the files of a folder.
-    Go,
-    Python,
-    Rust,
-    /// Any file can be run, and may import others by their paths.
-    Script,
-}
 
 pub struct FileOutline<'a> {
     path: &'a Path,
@@ -54,38 +38,13 @@ impl Needs {
 
 impl<'a> FileOutline<'a> {
     pub fn new(source: &'a OwnSource) -> Self {
-        let linking = source.language.as_ref().map_or(Linking::Native, |language| {
-            match (language.family, &*language.id) {
-                (LanguageFamily::C | LanguageFamily::Cpp, _) => Linking::Native,
-                (LanguageFamily::Java, _) => Linking::Java,
-                (LanguageFamily::Kotlin, _) => Linking::Kotlin,
-                (LanguageFamily::Python, _) => Linking::Python,
-                (_, "go") => Linking::Go,
-                (_, "rust") => Linking::Rust,
-                _ => Linking::Script,
-            }
-        });
-        let text = &source.file.text;
-        let comment = match linking {
-            Linking::Python => {
-                pattern!(r#"(?s:""".*?"""|'''.*?''')|#.*|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"#)
-            }
-            _ => pattern!(r#"(?s:/\*.*?\*/)|//.*|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])')"#),
-        };
-        let with_literals = comment.replace_all(text, "$1");
-        let code = comment.replace_all(&with_literals, " ");
+        let linking = source.language.as_deref().map_or(Linking::Native, Linking::of);
+        let with_literals = linking.without_comments(&source.file.text);
+        let code = linking.code(&with_literals);
         let all = |pattern: &Regex, text: &str| {
             pattern.captures_iter(text).map(|found| found[1].to_owned()).collect()
         };
-        let imports: Vec<String> = match linking {
-            Linking::Native => all(pattern!(r#"#\s*include\s*"([^"]+)""#), &with_literals),
-            Linking::Rust => all(pattern!(r"\bmod\s+(\w+)\s*;"), &code),
-            Linking::Script => {
-                all(pattern!(r#"(?:require|import|from)[\s(]*["'](\.[^"']+)["']"#), &with_literals)
-            }
-            Linking::Python => python_imports(&code),
-            Linking::Java | Linking::Kotlin | Linking::Go => Vec::new(),
-        };
+        let imports = linking.imports(&with_literals);
         let definition = match linking {
             Linking::Native => Some(pattern!(r"([\w:~]+)\s*\([^;{}]*\)[^;{}()]*\{")),
             Linking::Java => Some(pattern!(r"\b(?:class|interface|enum|record)\s+([^\s<({]+)")),
@@ -97,7 +56,6 @@ impl<'a> FileOutline<'a> {
         // `#pragma warning(...)` or a macro would pass for the start of the function below it.
         let top_level = outside_braces(&pattern!(r"(?m)^[ \t]*#(?:.*\\\n)*.*").replace_all(&code, ""));
         let is_script = matches!(linking, Linking::Python | Linking::Script);
-        let has_main = || pattern!(r"(?:^|[^\w.:>])main\s*\([^;{}]*\)[^;{}]*[{=]").is_match(&code);
         let words: HashSet<String> =
             code.split(|c: char| !c.is_alphanumeric() && c != '_').map(str::to_owned).collect();
         let readers = "stdin Stdin STDIN input cin scanf scanf_s getchar getline gets readLine readln readline \
@@ -107,13 +65,14 @@ impl<'a> FileOutline<'a> {
             linking,
             is_header: source.language.is_none(),
             can_start: source.language.is_some()
-                && if is_script { !code.trim().is_empty() } else { has_main() },
+                && if is_script { !code.trim().is_empty() } else { has_main(&code) },
             reads_stdin: readers.split(' ').any(|word| words.contains(word))
                 || ["System.in", "open(0", "read(0"].iter().any(|call| code.contains(call)),
             imports: imports
                 .iter()
+                .filter(|import| !import.is_bracketed)
                 .map(|import| {
-                    Path::new(import)
+                    Path::new(&import.name)
                         .components()
                         .filter(|part| matches!(part, Component::Normal(_)))
                         .collect()
@@ -130,24 +89,6 @@ impl<'a> FileOutline<'a> {
         let names = [Some(self.path), Some(&*bare), bare.parent().filter(|_| is_package)];
         import.file_name().is_some() && names.into_iter().flatten().any(|name| name.ends_with(import))
     }
-}
-
-/// `from a.b import c` may need `a`, `a/b` and `a/b/c`.
-fn python_imports(code: &str) -> Vec<String> {
-    let mut imports = Vec::new();
-    for found in pattern!(r"(?m)(?:^|;)[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^)]*\)|[^;\n]*)")
-        .captures_iter(code)
-    {
-        let package = found.get(1).map_or("", |package| package.as_str());
-        for name in
-            found[2].trim_matches(['(', ')']).split(',').filter_map(|item| item.split_whitespace().next())
-        {
-            let parts: Vec<&str> =
-                package.split('.').chain(name.split('.')).filter(|part| !part.is_empty()).collect();
-            imports.extend((1..=parts.len().min(8)).map(|count| parts[..count].join("/")));
-        }
-    }
-    imports
 }
 
 /// The code with each block emptied.

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::export::{Item, Owner, Storage};
 use crate::program::project::SourceFile;
-use crate::program::{Language, Languages};
+use crate::program::{HEADER_EXTENSIONS, Language, Languages};
 use crate::text;
 
 const SOURCE_BYTES: u64 = 4 << 20;
@@ -19,7 +19,6 @@ const ZIP_BYTES: u64 = 128 << 20;
 const MOST_ZIPS: usize = 16;
 /// Of folders and zips together.
 const MOST_LEVELS: usize = 24;
-const HEADERS: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "tpp"];
 /// Folders that tools fill with other people's code.
 const GENERATED: [&str; 5] = ["venv", "site-packages", "CMakeFiles", "target", "x64"];
 
@@ -68,7 +67,7 @@ impl Reader<'_> {
         let language = self.languages.by_extension(item.name.as_ref()).cloned();
         let is_header = Path::new(&item.name)
             .extension()
-            .is_some_and(|end| HEADERS.iter().any(|known| end.eq_ignore_ascii_case(known)));
+            .is_some_and(|end| HEADER_EXTENSIONS.iter().any(|known| end.eq_ignore_ascii_case(known)));
         let on_disk = match &item.storage {
             Storage::File(file) => Some(&file.path),
             Storage::Folder(folder) => Some(folder),

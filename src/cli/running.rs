@@ -4,16 +4,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use super::values;
 use crate::interface::Problem;
 use crate::messages::warning;
 use crate::pipeline::{Entry, FailureStore, Options, Task};
-use crate::program::{Allowance, BuildOptions, Builder, Cache, Language, Languages, RunSettings, Submission};
+use crate::program::{
+    Allowance, BuildOptions, Builder, Cache, Language, Languages, RunSettings, Submission, Surroundings,
+};
 use crate::report::console;
-use crate::sandbox::{Bytes, Limits, Protection, Sandbox, Support, inherited, interrupt};
+use crate::sandbox::{Bytes, Limits, NamedFiles, Protection, Sandbox, Support, inherited, interrupt};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 enum SandboxMode {
@@ -50,6 +52,15 @@ pub struct RunArgs {
     /// Build C and C++ with sanitizers, which name the line of an out-of-range access
     #[arg(long)]
     sanitize: bool,
+    /// A folder with more headers or modules, as CPLUS_INCLUDE_PATH also gives; may be repeated
+    #[arg(long, value_name = "DIR")]
+    include_dir: Vec<PathBuf>,
+    /// Programs read their input from a file of this name, and not from stdin
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    input_file: Option<String>,
+    /// Programs write their answer to a file of this name, and not to stdout
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    output_file: Option<String>,
     /// Let sources and executables start processes
     #[arg(long)]
     allow_processes: bool,
@@ -73,7 +84,6 @@ pub struct RunArgs {
 impl RunArgs {
     /// Also reads the wallbreak.toml beside `sources`, if all are files of one folder. Call it before
     /// [`Self::builder`], and never for a class: a student's folder must not supply configuration.
-    #[allow(dead_code)]
     pub fn look_beside(&mut self, sources: &[PathBuf]) {
         let Some(folder) = sources.first().and_then(|source| source.parent()) else { return };
         let is_beside = |source: &PathBuf| source.is_file() && source.parent() == Some(folder);
@@ -83,7 +93,6 @@ impl RunArgs {
     }
 
     /// Limits that hold where neither an option nor wallbreak.toml gives one, such as an editor stored.
-    #[allow(dead_code)]
     pub fn default_limits(&mut self, builder: &Builder, time: Option<Duration>, memory: Option<Bytes>) {
         let settings = &builder.languages.running;
         if settings.time_limit.is_none() {
@@ -100,15 +109,26 @@ impl RunArgs {
         let home = std::env::home_dir()
             .into_iter()
             .flat_map(|home| [home.join(".local"), home.join(".cargo"), home]);
-        let secrets: Vec<PathBuf> =
-            private.into_iter().chain(home).chain([".".into()]).chain(cache.root().map(Into::into)).collect();
+        let private: Vec<PathBuf> = private.into_iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let secrets: Vec<PathBuf> = private
+            .iter()
+            .cloned()
+            .chain(home)
+            .chain([".".into()])
+            .chain(cache.root().map(Into::into))
+            .collect();
         let support = self.support()?;
         if let Some(limit) = inherited::cpu() {
             console::warning(&warning!("inherited-limit", limit));
         }
         languages.unused_tools().for_each(|name| console::warning(&warning!("unused-tool", name)));
+        let surroundings = Surroundings {
+            include_dirs: self.include_dirs(&languages.running)?,
+            files: self.files(&languages.running)?,
+            private,
+        };
         interrupt::catch()?;
-        Ok(Builder::new(Sandbox::new(support, &secrets)?, cache, languages))
+        Ok(Builder::new(Sandbox::new(support, &secrets)?, cache, languages, surroundings))
     }
 
     pub fn language(&self, builder: &Builder) -> Result<Option<Arc<Language>>> {
@@ -145,6 +165,11 @@ impl RunArgs {
             language: self.language(builder)?,
             sanitize: self.sanitize,
             allow_processes: self.allow_processes,
+            files: self.files(settings)?,
+            rivals: submissions
+                .iter()
+                .filter_map(|submission| submission.file()?.canonicalize().ok())
+                .collect(),
         };
         Ok(submissions
             .into_iter()
@@ -175,6 +200,8 @@ impl RunArgs {
             ("--output-limit", self.output_limit.map(size)),
             ("--time-factor", self.time_factor.map(|factor| factor.to_string())),
             ("--language", self.language.clone()),
+            ("--input-file", self.input_file.clone()),
+            ("--output-file", self.output_file.clone()),
             ("--config", self.config.as_ref().map(|file| file.to_string_lossy().into_owned())),
             ("--sandbox", (self.sandbox == SandboxMode::Off).then(|| "off".into())),
         ];
@@ -193,7 +220,34 @@ impl RunArgs {
                 .chain(more)
                 .map(|&flag| flag.into()),
         );
+        for folder in self.include_dir.iter().cloned().chain(include_path()) {
+            flags.extend(["--include-dir".into(), folder.to_string_lossy().into_owned()]);
+        }
         FailureStore { root, flags }
+    }
+
+    fn include_dirs(&self, settings: &RunSettings) -> Result<Vec<PathBuf>> {
+        let mut folders = Vec::new();
+        for folder in self.include_dir.iter().chain(&settings.include_dirs).cloned().chain(include_path()) {
+            let real =
+                folder.canonicalize().with_context(|| format!("the include folder {}", folder.display()))?;
+            ensure!(real.is_dir(), "the include folder {} is not a folder", folder.display());
+            if !folders.contains(&real) {
+                folders.push(real);
+            }
+        }
+        Ok(folders)
+    }
+
+    fn files(&self, settings: &RunSettings) -> Result<NamedFiles> {
+        let input = settings.input_file.as_ref().map(|name| name.parse(file_name)).transpose()?;
+        let output = settings.output_file.as_ref().map(|name| name.parse(file_name)).transpose()?;
+        let (input, output) = (self.input_file.clone().or(input), self.output_file.clone().or(output));
+        ensure!(
+            input.is_none() || input != output,
+            "the input file and the output file need different names"
+        );
+        Ok(NamedFiles { input, output, is_optional: false })
     }
 
     fn languages(&self) -> Result<Languages> {
@@ -227,6 +281,18 @@ impl RunArgs {
         }
         Ok(support)
     }
+}
+
+/// The folders of CPLUS_INCLUDE_PATH. As a compiler does, we pass over those that do not exist.
+fn include_path() -> Vec<PathBuf> {
+    let list = std::env::var_os("CPLUS_INCLUDE_PATH").unwrap_or_default();
+    std::env::split_paths(&list).filter(|folder| folder.is_dir()).collect()
+}
+
+fn file_name(text: &str) -> Result<String, &'static str> {
+    let is_plain =
+        !["", ".", "..", "dev"].contains(&text) && !text.contains(['/', '\0']) && text.len() <= 255;
+    if is_plain { Ok(text.to_owned()) } else { Err("expected a file's name with no folder, such as herd.in") }
 }
 
 /// Neither built in nor given by `--problem`, and so without limits that a judge has set.

@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::helper::Role;
 use super::hooks;
-use super::includes::{self, TESTLIB};
-use crate::program::{Allowance, BuildOptions, Builder, Built, Program, Source, Submission, Variant};
-use crate::sandbox::{Bytes, Limits};
+use super::includes::{self, TESTLIB, TESTLIB_CURE};
+use crate::program::{
+    Allowance, BuildOptions, Builder, Built, LanguageFamily, Program, Reach, Source, Submission, Variant,
+    gather,
+};
+use crate::sandbox::{Bytes, Limits, NamedFiles};
 
 /// A helper is stopped after twice what a solution in its language may take, but never sooner than this.
 const LEAST_TIME: Duration = Duration::from_secs(10);
@@ -38,6 +41,81 @@ pub struct BuiltHelper {
 impl HelperBuilder {
     /// `language` is one that the problem pins the file to.
     pub fn build(&self, role: Role, path: &Path, language: Option<&str>) -> Result<BuiltHelper> {
+        let mut options = self.options(path, language)?;
+        let gathered = self.prepare(role, path, &options)?;
+        let NamedFiles { input, output, .. } = self.builder.surroundings.files.clone();
+        let is_generator = matches!(role, Role::Generator | Role::SingleGenerator);
+        // USACO's programs often name only the stem.
+        let stem = input.as_ref().and_then(|name| name.split('.').next());
+        let names_input =
+            stem.is_some_and(|stem| gathered.as_ref().is_none_or(|(source, _)| source.text.contains(stem)));
+        let (input, output) = match role {
+            Role::Reference => (input, output),
+            Role::Validator => (input, None),
+            _ if is_generator && names_input => (None, input),
+            _ => (None, None),
+        };
+        options.files = NamedFiles { input, output, is_optional: true };
+        let built = match gathered {
+            Some((source, variant)) => {
+                // Where a hook does not build, the generator may still build alone, or else says why not.
+                if role == Role::Generator
+                    && options.files.is_empty()
+                    && let Some((source, hooked)) = hooks::hooked(&source, &variant)
+                    && let built @ Built::Ready(_) = self.builder.build_variant(&source, &hooked, &options)?
+                {
+                    return Ok(BuiltHelper { program: self.ready(built)?, is_hooked: true });
+                }
+                match variant.files.is_empty() {
+                    true => self.builder.build(&Submission::File(path.to_owned()), &options)?,
+                    false => self.builder.build_variant(&source, &variant, &options)?,
+                }
+            }
+            None => self.builder.build(&Submission::File(path.to_owned()), &options)?,
+        };
+        Ok(BuiltHelper { program: self.ready(built)?, is_hooked: false })
+    }
+
+    /// A copy of a validator, as `edit` changes it. A fixed change to testlib.h's own text is precompiled.
+    pub fn build_edited(
+        &self,
+        path: &Path,
+        language: Option<&str>,
+        edit: impl FnOnce(&Source, &mut Variant),
+    ) -> Result<Program> {
+        let options = self.options(path, language)?;
+        let (source, mut variant) =
+            self.prepare(Role::Validator, path, &options)?.context("it has no source")?;
+        edit(&source, &mut variant);
+        self.ready(self.builder.build_variant(&source, &variant, &options)?)
+    }
+
+    /// A helper's source, with the files that it needs. None for an executable or a script.
+    pub fn sources(&self, path: &Path) -> Result<Option<(Source, Variant)>> {
+        let Some(source) = self.builder.source(path)? else { return Ok(None) };
+        let find_testlib = |name: &str| {
+            if !Path::new(name).ends_with(TESTLIB) {
+                return Ok(None);
+            }
+            let folder = std::path::absolute(path)?.with_file_name("");
+            let places = [&folder].into_iter().chain(&self.testlib_places).map(PathBuf::as_path);
+            let found = includes::find_testlib(places);
+            found.map(Some).with_context(|| format!("testlib.h was not found; {TESTLIB_CURE}"))
+        };
+        let reach = Reach {
+            path: Some(path),
+            include_dirs: &self.builder.surroundings.include_dirs,
+            may_take: &|_| true,
+            elsewhere: &find_testlib,
+            // A neighbour could hide a class of the library. A build that fails without it looks again.
+            takes_optional: source.language.family != LanguageFamily::Java,
+        };
+        let mut source = gather(&source, reach)?.source;
+        let files = std::mem::take(&mut source.companions.files);
+        Ok(Some((source, Variant { files, ..Variant::default() })))
+    }
+
+    fn options(&self, path: &Path, language: Option<&str>) -> Result<BuildOptions> {
         ensure!(
             path.extension() != Some("cs".as_ref()) || self.builder.languages.by_extension(path).is_some(),
             "C# is not built in; add it to wallbreak.toml, or give a program in another language"
@@ -46,42 +124,33 @@ impl HelperBuilder {
         let base =
             Limits { memory: self.limits.memory.max(LEAST_MEMORY), output: LARGEST_OUTPUT, ..self.limits };
         let allowance = Allowance { base, ..Allowance::STANDARD };
-        let options = BuildOptions { allowance, language, ..BuildOptions::default() };
-        let ready = |mut program: Program, is_hooked| {
-            // A run is killed at one and a half times its limit.
-            program.limits.cpu = self.time.unwrap_or((program.limits.cpu * 2).max(LEAST_TIME)).div_f64(1.5);
-            Ok(BuiltHelper { program, is_hooked })
-        };
-        let mut plain = None;
-        if let Some((source, mut variant)) = self.sources(path)? {
-            let source = Source { language: options.language.clone().unwrap_or(source.language), ..source };
-            if role != Role::Reference && variant.files.iter().any(|(name, _)| name == TESTLIB) {
-                variant.build_arguments.extend(TESTLIB_FLAGS.map(String::from));
-            }
-            // Where a hook does not build, the generator may still build alone, or else says why not.
-            if let Some((source, hooked)) =
-                (role == Role::Generator).then(|| hooks::hooked(&source, &variant)).flatten()
-                && let Built::Ready(program) = self.builder.build_variant(&source, &hooked, &options)?
-            {
-                return ready(*program, true);
-            }
-            plain = (!variant.files.is_empty()).then_some((source, variant));
-        }
-        let built = match plain {
-            Some((source, variant)) => self.builder.build_variant(&source, &variant, &options)?,
-            None => self.builder.build(&Submission::File(path.to_owned()), &options)?,
-        };
-        match built {
-            Built::Ready(program) => ready(*program, false),
-            Built::Refused { message, .. } => bail!("{}", first_errors(&message)),
-        }
+        Ok(BuildOptions { allowance, language, ..BuildOptions::default() })
     }
 
-    /// A helper's source, with the files that it needs. None for an executable or a script.
-    pub fn sources(&self, path: &Path) -> Result<Option<(Source, Variant)>> {
-        let Some(source) = self.builder.source(path)? else { return Ok(None) };
-        let variant = includes::gather(&source, path, &self.testlib_places)?;
-        Ok(Some((source, variant)))
+    fn prepare(&self, role: Role, path: &Path, options: &BuildOptions) -> Result<Option<(Source, Variant)>> {
+        let Some((source, mut variant)) = self.sources(path)? else { return Ok(None) };
+        if role != Role::Reference && variant.files.iter().any(|(name, _)| name == TESTLIB) {
+            variant.build_arguments.extend(TESTLIB_FLAGS.map(String::from));
+        }
+        Ok(Some((
+            Source { language: options.language.clone().unwrap_or(source.language), ..source },
+            variant,
+        )))
+    }
+
+    fn ready(&self, built: Built) -> Result<Program> {
+        match built {
+            Built::Ready(mut program) => {
+                // A run is killed at one and a half times its limit.
+                program.limits.cpu =
+                    self.time.unwrap_or((program.limits.cpu * 2).max(LEAST_TIME)).div_f64(1.5);
+                Ok(*program)
+            }
+            Built::Refused { message, notes, .. } => {
+                let hints: String = notes.iter().map(|note| format!("\n{note}")).collect();
+                bail!("{}{hints}", first_errors(&message))
+            }
+        }
     }
 }
 

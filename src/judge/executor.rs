@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::case::CaseData;
+use super::interactor::{Interactor, Meeting};
 use crate::parallel::{Pool, lock};
 use crate::program::profile::{self, Profile};
 use crate::program::warm::{WarmRun, Worker, WorkerSpec};
-use crate::program::{Builder, Program, Yardstick};
+use crate::program::{Builder, Built, Program, Variant, Yardstick};
 use crate::sandbox::{Bytes, Calibration, Cancel, Execution, Limits, Runner};
 
 /// Above this size start-up no longer dominates a run, and the limits begin to matter.
@@ -38,6 +40,17 @@ pub trait Executor: Sync {
     /// Runs it in a fresh process.
     fn run(&self, input: &[u8], limits: Limits, mode: RunMode, cancel: Cancel<'_>) -> Result<Execution>;
 
+    /// As [`Self::run`]. An interactor is given the answer too.
+    fn run_case(
+        &self,
+        case: &CaseData,
+        limits: Limits,
+        mode: RunMode,
+        cancel: Cancel<'_>,
+    ) -> Result<Execution> {
+        self.run(&case.input.bytes, limits, mode, cancel)
+    }
+
     /// None where only a fresh process can tell.
     fn run_warm(&self, input: &[u8], cancel: Cancel<'_>) -> Result<Option<WarmRun>>;
 
@@ -59,6 +72,11 @@ pub trait Executor: Sync {
         None
     }
 
+    /// The same program with `text` in place of its source, if that builds.
+    fn edited(&self, _text: String) -> Option<Box<dyn Executor + '_>> {
+        None
+    }
+
     /// Where a separate run spends its time, until it ends or `deadline` comes.
     fn profile(&self, _input: &[u8], _deadline: Instant) -> Option<Profile> {
         None
@@ -67,6 +85,7 @@ pub trait Executor: Sync {
 
 pub struct SandboxExecutor<'a> {
     builder: &'a Builder,
+    interactor: Option<Arc<Interactor>>,
     measured: Pool<Runner>,
     fast: Pool<Runner>,
     workers: Pool<Worker>,
@@ -74,6 +93,7 @@ pub struct SandboxExecutor<'a> {
     is_cold: AtomicBool,
     sanitized: OnceLock<Option<Box<SandboxExecutor<'a>>>>,
     alternative: OnceLock<Option<Box<SandboxExecutor<'a>>>>,
+    unbuffered: OnceLock<Option<Box<SandboxExecutor<'a>>>>,
     yardstick: OnceLock<Option<Yardstick>>,
     last_factor: Mutex<Option<(Instant, f64)>>,
     // After the pools, since it holds the files that they run.
@@ -84,6 +104,7 @@ impl<'a> SandboxExecutor<'a> {
     pub fn new(builder: &'a Builder, program: &Program) -> Self {
         Self {
             builder,
+            interactor: None,
             measured: Pool::default(),
             fast: Pool::default(),
             workers: Pool::default(),
@@ -91,10 +112,82 @@ impl<'a> SandboxExecutor<'a> {
             is_cold: AtomicBool::new(false),
             sanitized: OnceLock::new(),
             alternative: OnceLock::new(),
+            unbuffered: OnceLock::new(),
             yardstick: OnceLock::new(),
             last_factor: Mutex::default(),
             program: program.clone(),
         }
+    }
+
+    /// Has every run talk to `interactor`, which is given the input in its place.
+    pub fn with_interactor(self, interactor: Option<Arc<Interactor>>) -> Self {
+        Self { interactor, ..self }
+    }
+
+    /// The same setting for another build of the program.
+    fn of(&self, program: &Program) -> Box<Self> {
+        Box::new(Self::new(self.builder, program).with_interactor(self.interactor.clone()))
+    }
+
+    fn execute(
+        &self,
+        input: &[u8],
+        answer: &[u8],
+        limits: Limits,
+        mode: RunMode,
+        cancel: Cancel<'_>,
+    ) -> Result<Execution> {
+        let recent = lock(&self.last_factor)
+            .filter(|(when, _)| when.elapsed() < FACTOR_LIFE)
+            .map(|(_, factor)| factor);
+        let calibration = Calibration { recent, measure: &|| self.measure_machine() };
+        let calibration =
+            (self.program.options.allowance.is_calibrated && mode != RunMode::Brief).then_some(calibration);
+        let Some(interactor) = &self.interactor else {
+            return self.with_runner(mode, limits, |runner| {
+                Ok(runner.run_calibrated(input, limits, calibration, cancel)?)
+            });
+        };
+        let meeting = Meeting { builder: self.builder, input, answer, limits, calibration, cancel };
+        let mut ran = self.with_runner(mode, limits, |runner| interactor.run(runner, meeting))?;
+        if let Some(exchange) = ran.exchange.as_mut().filter(|exchange| exchange.is_deadlocked) {
+            let meeting = Meeting { calibration: None, ..meeting };
+            exchange.is_unflushed = self.goes_on_unbuffered(interactor, meeting)?;
+            if !exchange.is_unflushed {
+                self.with_runner(RunMode::Brief, limits, |runner| {
+                    interactor.check_flushing(runner, meeting)
+                })?;
+            }
+        }
+        Ok(ran)
+    }
+
+    fn goes_on_unbuffered(&self, interactor: &Interactor, meeting: Meeting<'_>) -> Result<bool> {
+        let build = || Some(self.of(&*self.builder.build_unbuffered(&self.program)?));
+        let Some(copy) = self.unbuffered.get_or_init(build) else { return Ok(false) };
+        let ran =
+            copy.with_runner(RunMode::Brief, meeting.limits, |runner| interactor.run(runner, meeting))?;
+        Ok(ran.exchange.is_some_and(|exchange| !exchange.is_deadlocked))
+    }
+
+    fn with_runner<T>(
+        &self,
+        mode: RunMode,
+        limits: Limits,
+        run: impl FnOnce(&mut Runner) -> Result<T>,
+    ) -> Result<T> {
+        let sandbox = &self.builder.sandbox;
+        match mode {
+            RunMode::Alone => sandbox.alone(|| self.measured.with(|| self.runner(), run)),
+            RunMode::Fast if limits.memory >= LEAST_MEMORY_FOR_FAST => {
+                sandbox.shared(|| self.fast.with(|| self.runner().map(Runner::with_fast_spawn), run))
+            }
+            _ => sandbox.shared(|| self.measured.with(|| self.runner(), run)),
+        }
+    }
+
+    fn runner(&self) -> Result<Runner> {
+        Ok(Runner::new(&self.builder.sandbox, self.program.job.clone())?)
     }
 
     fn measure_machine(&self) -> Option<f64> {
@@ -111,26 +204,24 @@ impl Executor for SandboxExecutor<'_> {
     }
 
     fn run(&self, input: &[u8], limits: Limits, mode: RunMode, cancel: Cancel<'_>) -> Result<Execution> {
-        let sandbox = &self.builder.sandbox;
-        let new_runner = || Ok(Runner::new(sandbox, self.program.job.clone())?);
-        let recent = lock(&self.last_factor)
-            .filter(|(when, _)| when.elapsed() < FACTOR_LIFE)
-            .map(|(_, factor)| factor);
-        let calibration = Calibration { recent, measure: &|| self.measure_machine() };
-        let calibration =
-            (self.program.options.allowance.is_calibrated && mode != RunMode::Brief).then_some(calibration);
-        let run = |runner: &mut Runner| Ok(runner.run_calibrated(input, limits, calibration, cancel)?);
-        match mode {
-            RunMode::Alone => sandbox.alone(|| self.measured.with(new_runner, run)),
-            RunMode::Fast if limits.memory >= LEAST_MEMORY_FOR_FAST => {
-                sandbox.shared(|| self.fast.with(|| new_runner().map(Runner::with_fast_spawn), run))
-            }
-            _ => sandbox.shared(|| self.measured.with(new_runner, run)),
-        }
+        self.execute(input, b"", limits, mode, cancel)
+    }
+
+    fn run_case(
+        &self,
+        case: &CaseData,
+        limits: Limits,
+        mode: RunMode,
+        cancel: Cancel<'_>,
+    ) -> Result<Execution> {
+        self.execute(&case.input.bytes, &case.expected, limits, mode, cancel)
     }
 
     fn run_warm(&self, input: &[u8], cancel: Cancel<'_>) -> Result<Option<WarmRun>> {
-        if self.is_cold.load(Ordering::Relaxed) || input.len() > LARGEST_WARM_INPUT {
+        if self.is_cold.load(Ordering::Relaxed)
+            || self.interactor.is_some()
+            || input.len() > LARGEST_WARM_INPUT
+        {
             return Ok(None);
         }
         match self.worker_spec.get_or_init(|| WorkerSpec::new(self.builder, &self.program)) {
@@ -145,22 +236,32 @@ impl Executor for SandboxExecutor<'_> {
     }
 
     fn sanitized(&self) -> Option<&dyn Executor> {
-        let build =
-            || Some(Box::new(Self::new(self.builder, &*self.builder.build_sanitized(&self.program)?)));
+        let build = || Some(self.of(&*self.builder.build_sanitized(&self.program)?));
         Some(self.sanitized.get_or_init(build).as_deref()?)
     }
 
     fn on_huge_pages(&self) -> Option<Box<dyn Executor + '_>> {
-        Some(Box::new(Self::new(self.builder, &*self.builder.build_on_huge_pages(&self.program)?)))
+        Some(self.of(&*self.builder.build_on_huge_pages(&self.program)?))
     }
 
     fn alternative(&self) -> Option<&dyn Executor> {
-        let build =
-            || Some(Box::new(Self::new(self.builder, &*self.builder.build_alternative(&self.program)?)));
+        let build = || Some(self.of(&*self.builder.build_alternative(&self.program)?));
         Some(self.alternative.get_or_init(build).as_deref()?)
     }
 
+    fn edited(&self, text: String) -> Option<Box<dyn Executor + '_>> {
+        let (source, variant) =
+            (self.program.source.as_ref()?, Variant { text: Some(text), ..Variant::default() });
+        match self.builder.build_variant(source, &variant, &self.program.options) {
+            Ok(Built::Ready(copy)) => Some(self.of(&copy)),
+            _ => None,
+        }
+    }
+
     fn profile(&self, input: &[u8], deadline: Instant) -> Option<Profile> {
+        if self.interactor.is_some() {
+            return None;
+        }
         profile::profile(self.builder, &self.program, input, deadline)
     }
 }

@@ -3,6 +3,7 @@
 use regex_lite::Regex;
 
 use super::{Run, Verdict};
+use crate::messages::message;
 use crate::program::{LanguageFamily, Program};
 use crate::reason::{LineNumber, Reason, SourceLine};
 use crate::sandbox::{Bytes, Ending, Execution};
@@ -30,13 +31,49 @@ pub fn out_of_memory(program: &Program, execution: &Execution, stderr: &str) -> 
 
 /// What the program wanted of its surroundings and did not get. One that passes some case does without.
 pub fn obstacles(program: &Program, run: &Run) -> Vec<Reason> {
-    let wrote =
-        run.left_file.clone().filter(|_| run.stdout.is_empty()).map(|name| Reason::WroteFile { name });
-    let refused = run.was_refused_a_process.then_some(Reason::ProcessRefused);
-    [refused, wrote, local_file(program, run).or_else(|| never_reads(program, run))]
-        .into_iter()
-        .flatten()
-        .collect()
+    let mut obstacles = Vec::from_iter(run.was_refused_a_process.then_some(Reason::ProcessRefused));
+    if run.transcript.is_some() || !program.job.files.is_empty() {
+        return obstacles;
+    }
+    let output = run.left_file.clone().filter(|_| run.stdout.is_empty());
+    let input = local_file(program, run);
+    obstacles.extend(output.clone().map(|name| Reason::WroteFile { name }));
+    obstacles.extend(
+        input.clone().map(|name| Reason::ReadsLocalFile { name }).or_else(|| never_reads(program, run)),
+    );
+    if input.is_some() || output.is_some() {
+        obstacles.push(message!("name-the-files").into());
+    }
+    obstacles
+}
+
+/// How a program that was given files to use went past them.
+pub fn named_files(program: &Program, execution: &Execution) -> Vec<Reason> {
+    let (files, mut reasons) = (&program.job.files, Vec::new());
+    if let Some(name) = &files.input {
+        if execution.read_stdin {
+            reasons.push(message!("input-is-in-file", name).into());
+        }
+        let opened = program.files_opened();
+        if let Some(other) = opened.iter().find(|&other| Some(other) != files.output.as_ref())
+            && !opened.contains(name)
+        {
+            reasons.push(message!("other-input-file", name, other).into());
+        }
+    }
+    match (&files.output, &execution.left_file) {
+        (Some(name), _) if execution.missed_output_file => {
+            reasons.push(message!("output-is-in-file", name).into())
+        }
+        (Some(name), Some(other)) if execution.stdout.is_empty() => {
+            reasons.push(message!("other-output-file", name, other).into());
+        }
+        (None, Some(other)) if files.input.is_some() && execution.stdout.is_empty() => {
+            reasons.push(Reason::WroteFile { name: other.clone() });
+        }
+        _ => {}
+    }
+    reasons
 }
 
 fn never_reads(program: &Program, run: &Run) -> Option<Reason> {
@@ -83,7 +120,7 @@ pub fn exit_code(program: &Program, ending: Ending) -> Option<Reason> {
     Some(line.map_or(Reason::ExitCode, |line| Reason::VoidMain { line }))
 }
 
-fn local_file(program: &Program, run: &Run) -> Option<Reason> {
+fn local_file(program: &Program, run: &Run) -> Option<String> {
     // Such a program may read stdin in a way that we cannot see, and keep the file for its author's use.
     let opens_stdin = program.source.as_ref()?.text.contains("dev/stdin");
     // Runtimes quote the failing line too, so only a complaint about the file counts.
@@ -95,8 +132,7 @@ fn local_file(program: &Program, run: &Run) -> Option<Reason> {
         complaints.any(|line| line.contains(name.rsplit(['/', '\\']).next().unwrap_or(name)))
     };
     let is_cause = |name: &String| is_missed(name) || !(run.read_stdin || opens_stdin);
-    let name = program.files_opened().into_iter().find(is_cause)?;
-    Some(Reason::ReadsLocalFile { name })
+    program.files_opened().into_iter().find(is_cause)
 }
 
 /// What a sanitizer found, and where.

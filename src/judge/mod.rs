@@ -5,6 +5,7 @@ mod compare;
 mod difference;
 mod executor;
 mod hints;
+mod interactor;
 #[cfg(test)]
 pub mod mock;
 mod run;
@@ -25,6 +26,7 @@ pub use compare::{Check, Compare, Spacing};
 pub use difference::Difference;
 pub use executor::{Executor, RunMode, SandboxExecutor};
 pub use hints::{obstacles, sanitizer_report};
+pub use interactor::{Convention, Interactor};
 pub use run::Run;
 pub use shard::Shard;
 pub use tolerance::Tolerance;

@@ -3,10 +3,11 @@
 use anyhow::{Result, bail};
 
 use super::{Check, Verdict, hints};
+use crate::messages::message;
 use crate::program::Program;
 use crate::program::warm::WarmRun;
 use crate::reason::Reason;
-use crate::sandbox::{Ending, Error, Execution, Limits, Stop, Usage, inherited};
+use crate::sandbox::{Ending, Error, Execution, Limits, Ruling, Stop, Transcript, Usage, inherited};
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -26,6 +27,8 @@ pub struct Run {
     pub read_stdin: bool,
     pub was_refused_a_process: bool,
     pub left_file: Option<String>,
+    /// The end of its exchange with an interactor. Its `stdout` is then at most what that left for a checker.
+    pub transcript: Option<Transcript>,
 }
 
 impl Run {
@@ -48,7 +51,15 @@ impl Run {
         }
         let limits = limits.scaled(execution.time_factor.unwrap_or(1.0));
         let mut is_checked = true;
-        let (verdict, reason) = match limit_passed(&execution, limits) {
+        let ruling = execution.exchange.as_ref().map(|exchange| exchange.ruling.clone());
+        let check = |stdout: &[u8]| match ruling {
+            Some(Ruling::Accepted) => Ok(Check { is_accepted: true, ..Check::default() }),
+            Some(Ruling::Rejected(_) | Ruling::None) => Ok(Check::default()),
+            Some(Ruling::AskChecker) | None => check(stdout),
+        };
+        let (verdict, reason) = match exchange_failure(&execution)
+            .or_else(|| limit_passed(&execution, limits))
+        {
             Some((verdict, reason)) => (verdict, Some(reason)),
             None => match execution.ending.is_success().then(|| check(&execution.stdout)).transpose()? {
                 Some(check) if check.is_accepted => {
@@ -66,9 +77,15 @@ impl Run {
         };
         let report = hints::sanitizer_report(program, &stderr).filter(|_| !verdict.is_accepted());
         let report = report.map(|(report, line)| Reason::Sanitizer { report, line, is_second_build: false });
+        let mut reasons: Vec<Reason> = reason.into_iter().chain(report).collect();
+        if verdict.is_wrong_or_crash() {
+            reasons.extend(hints::named_files(program, &execution));
+        }
+        if execution.exchange.as_ref().is_some_and(|exchange| exchange.is_unflushed) {
+            reasons.push(message!("unflushed").into());
+        }
         let Execution { usage, time_factor, stdout, read_stdin, was_refused_a_process, left_file, .. } =
             execution;
-        let mut reasons: Vec<Reason> = reason.into_iter().chain(report).collect();
         if verdict.is_wrong_or_crash() {
             let has_answered = || {
                 verdict == Verdict::RuntimeError
@@ -91,6 +108,7 @@ impl Run {
             read_stdin,
             was_refused_a_process,
             left_file,
+            transcript: execution.exchange.map(|exchange| exchange.transcript),
         })
     }
 }
@@ -98,6 +116,16 @@ impl Run {
 impl From<WarmRun> for Execution {
     fn from(WarmRun { succeeded, stdout }: WarmRun) -> Self {
         Self { ending: Ending::Exit((!succeeded).into()), stdout, ..Self::default() }
+    }
+}
+
+/// A rejection stands whatever the solution did next, since it never heard of it.
+fn exchange_failure(execution: &Execution) -> Option<(Verdict, Reason)> {
+    let exchange = execution.exchange.as_ref()?;
+    match &exchange.ruling {
+        Ruling::Rejected(said) => Some((Verdict::WrongAnswer, message!("interactor", said).into())),
+        _ if exchange.is_deadlocked => Some((Verdict::TimeLimit, message!("deadlock").into())),
+        _ => None,
     }
 }
 

@@ -4,22 +4,26 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::compile::{Compiled, base_env};
+use super::precompiled::Precompiler;
 use super::source::read_text;
 use super::submission::{Kind, recognise};
+use super::surroundings::missing_header;
 use super::toolchain::{self, Toolchain, Unusable};
 use super::verified::VerifiedToolchain;
 use super::{
-    Allowance, Cache, Language, Languages, Program, Source, Submission, Variant, executable, script,
+    Allowance, Cache, Language, Languages, Program, Source, Submission, Surroundings, Variant, executable,
+    script,
 };
 use crate::parallel::lock;
 use crate::reason::Reason;
-use crate::sandbox::{Access, Error, Folder, Job, Protection, Sandbox, Support};
+use crate::sandbox::{Access, Bytes, Error, Folder, Job, NamedFiles, Protection, Sandbox, Support};
 
 #[derive(Clone, Default)]
 pub struct BuildOptions {
@@ -28,6 +32,9 @@ pub struct BuildOptions {
     pub language: Option<Arc<Language>>,
     pub sanitize: bool,
     pub allow_processes: bool,
+    pub files: NamedFiles,
+    /// The canonical files of all the solutions that are being judged, none of which may use another.
+    pub rivals: Arc<[PathBuf]>,
 }
 
 pub enum Built {
@@ -48,12 +55,25 @@ pub struct Builder {
     pub sandbox: Arc<Sandbox>,
     pub cache: Cache,
     pub languages: Languages,
+    pub surroundings: Surroundings,
+    pub(super) precompiler: Precompiler,
     toolchains: Mutex<HashMap<(String, bool), Slot>>,
 }
 
 impl Builder {
-    pub fn new(sandbox: Arc<Sandbox>, cache: Cache, languages: Languages) -> Arc<Self> {
-        Arc::new(Self { sandbox, cache, languages, toolchains: Mutex::default() })
+    pub fn new(
+        sandbox: Arc<Sandbox>,
+        cache: Cache,
+        languages: Languages,
+        surroundings: Surroundings,
+    ) -> Arc<Self> {
+        let (precompiler, toolchains) = Default::default();
+        Arc::new(Self { sandbox, cache, languages, surroundings, precompiler, toolchains })
+    }
+
+    /// Says that the user will edit and build again, so that a large header is precompiled at once.
+    pub fn expect_edits(&self) {
+        self.precompiler.is_eager.store(true, Ordering::Relaxed);
     }
 
     /// An error is never the submission's fault: an unreadable file, a missing toolchain, the harness.
@@ -63,7 +83,7 @@ impl Builder {
             Submission::Unusable { cause, .. } => bail!("{cause}"),
             Submission::Project(project) => {
                 let language = options.language.clone().unwrap_or_else(|| Arc::clone(&project.language));
-                return self.sources(&|language| project.source(language), language, options);
+                return self.sources(&|language| project.source(language), None, language, options);
             }
             Submission::File(path) => match recognise(path, &self.languages, options.language.as_ref())? {
                 Kind::Source(language) => return self.source_file(path, language, options),
@@ -86,14 +106,21 @@ impl Builder {
 
     /// A changed copy of `source`, never sanitized.
     pub fn build_variant(&self, source: &Source, variant: &Variant, options: &BuildOptions) -> Result<Built> {
-        self.compile(source, variant, &BuildOptions { sanitize: false, ..options.clone() })
+        self.compile(
+            std::slice::from_ref(source),
+            variant,
+            &BuildOptions { sanitize: false, ..options.clone() },
+        )
     }
 
     /// `program` again, with sanitizers. None if it has them already, or cannot have them here.
     pub fn build_sanitized(&self, program: &Program) -> Option<Box<Program>> {
         let source = program.source.as_ref().filter(|source| !source.language.sanitize_flags.is_empty())?;
+        if program.job.sanitized {
+            return None;
+        }
         let options = BuildOptions { sanitize: true, ..program.options.clone() };
-        match (!program.job.sanitized).then(|| self.compile(source, &Variant::default(), &options))? {
+        match self.compile(std::slice::from_ref(source), &Variant::default(), &options) {
             Ok(Built::Ready(sanitized)) => Some(sanitized),
             _ => None,
         }
@@ -121,7 +148,7 @@ impl Builder {
         let source = program.source.as_ref()?;
         let name = source.language.alternative.as_ref().filter(|&name| *name != source.language.id)?;
         let source = Source { language: Arc::clone(self.languages.by_name(name).ok()?), ..source.clone() };
-        match self.compile(&source, &Variant::default(), &program.options) {
+        match self.compile(&[source], &Variant::default(), &program.options) {
             Ok(Built::Ready(program)) => Some(program),
             _ => None,
         }
@@ -136,18 +163,26 @@ impl Builder {
 
     fn source_file(&self, path: &Path, language: Arc<Language>, options: &BuildOptions) -> Result<Built> {
         let (name, text) = (path.file_name().unwrap_or_default().to_string_lossy(), read_text(path)?);
-        self.sources(&|language| Source::new(Arc::clone(language), &name, &text), language, options)
+        self.sources(
+            &|language| Source::new(Arc::clone(language), &name, &text),
+            Some(path),
+            language,
+            options,
+        )
     }
 
     /// Builds what `prepare` gives for `language`, or else for its fallback.
     fn sources(
         &self,
         prepare: &dyn Fn(&Arc<Language>) -> Source,
+        path: Option<&Path>,
         language: Arc<Language>,
         options: &BuildOptions,
     ) -> Result<Built> {
-        let compile =
-            |language: &Arc<Language>| self.compile(&prepare(language), &Variant::default(), options);
+        let compile = |language: &Arc<Language>| {
+            let sources = self.surroundings.complete(&prepare(language), path, &options.rivals)?;
+            self.compile(&sources, &Variant::default(), options)
+        };
         let built = compile(&language)?;
         if let Built::Ready(_) = built {
             return Ok(built);
@@ -167,37 +202,45 @@ impl Builder {
         self.check(&language).map(|_| built)
     }
 
-    fn compile(&self, source: &Source, variant: &Variant, options: &BuildOptions) -> Result<Built> {
+    /// `sources` are one source with more and more files. Only the last is tried in every way.
+    fn compile(&self, sources: &[Source], variant: &Variant, options: &BuildOptions) -> Result<Built> {
+        let (source, leaner) = sources.split_last().context("there is no source")?;
         let language = Arc::clone(&source.language);
         let sanitized = options.sanitize && !language.sanitize_flags.is_empty();
         let verified = self.verified(&language, sanitized)?;
         let label = verified.toolchain.label(&language.name) + if sanitized { ", sanitized" } else { "" };
-        let mut compilations = verified.compilations(self, source, variant);
+        let first_way = |source| verified.compilations(self, source, variant).swap_remove(0);
+        let mut compilations: Vec<_> = leaner.iter().map(first_way).collect();
+        compilations.extend(verified.compilations(self, source, variant));
         compilations.sort_by_cached_key(|compilation| !compilation.is_cached());
         let mut refusals = Vec::new();
         for compilation in compilations {
             let folder = match compilation.restore_or_build()? {
                 Compiled::Built(folder) => folder,
                 Compiled::Refused(message) => {
-                    refusals.push(message);
+                    refusals.extend(std::ptr::eq(compilation.source, source).then_some(message));
                     continue;
                 }
             };
             let limits = options.allowance.limits(Some(&language), sanitized);
             let job = compilation.job(folder.path(), limits, sanitized)?;
             let mut program = self.program(job, label, Some(language), Some(folder), options);
-            program.notes.extend(source.notes.iter().cloned());
+            program.notes.extend(compilation.source.notes.iter().cloned());
             if !compilation.lenient_flags.is_empty() {
                 program.notes.push(Reason::LenientBuild { flags: compilation.lenient_flags.join(" ") });
             }
-            program.source = Some(source.clone());
+            (program.source, program.variant) = (Some(compilation.source.clone()), variant.clone());
             return Ok(Built::Ready(Box::new(program)));
         }
         let message = refusals.swap_remove(0);
         Ok(Built::Refused {
             language,
             label,
-            notes: source.lookalike_in(&message).into_iter().collect(),
+            notes: source
+                .lookalike_in(&message)
+                .into_iter()
+                .chain(missing_header(source, &message))
+                .collect(),
             message,
         })
     }
@@ -220,13 +263,8 @@ impl Builder {
             file = copy;
         }
         let sanitized = executable::is_sanitized(path);
-        let job = Job {
-            command: vec![file.clone().into()],
-            access: Access::Submission { read: vec![file] },
-            env: base_env(&Toolchain::default(), sanitized),
-            may_start_processes: false,
-            sanitized,
-        };
+        let (command, env) = (vec![file.clone().into()], base_env(&Toolchain::default(), sanitized));
+        let job = Job { sanitized, ..Job::new(command, Access::Submission { read: vec![file] }, env) };
         Ok(self.program(job, "executable".into(), options.language.clone(), folder, options))
     }
 
@@ -254,28 +292,22 @@ impl Builder {
         let mut command: Vec<OsString> = words.iter().map(OsString::from).chain([copy.into()]).collect();
         command[0] = toolchain.command(&words[0])?.into();
         let read = [toolchain.readable(), vec![folder.path().to_owned()]].concat();
-        let job = Job {
-            command,
-            access: Access::Submission { read },
-            env: base_env(&toolchain, false),
-            may_start_processes: true,
-            sanitized: false,
-        };
+        let job =
+            Job::new(command, Access::Submission { read }, base_env(&toolchain, false)).with_processes();
         Ok(self.program(job, format!("script ({})", words[0]), None, Some(folder), options))
     }
 
     fn command(&self, words: &[OsString], options: &BuildOptions) -> Result<Program> {
+        ensure!(
+            options.files.is_empty(),
+            "a command works in your own folder, where wallbreak puts no input file and takes no output file; \
+             give its source or its executable instead"
+        );
         let mut command = words.to_vec();
         let found = toolchain::which(&words[0], &toolchain::search_path());
         command[0] =
             found.with_context(|| format!("cannot start {}: no such executable", words[0].display()))?.into();
-        let job = Job {
-            command,
-            access: Access::Own,
-            env: Vec::new(),
-            may_start_processes: true,
-            sanitized: false,
-        };
+        let job = Job::new(command, Access::Own, Vec::new()).with_processes();
         Ok(self.program(job, "command".into(), options.language.clone(), None, options))
     }
 
@@ -288,6 +320,9 @@ impl Builder {
         options: &BuildOptions,
     ) -> Program {
         job.may_start_processes |= options.allow_processes;
+        job.files = options.files.clone();
+        job.uncounted_memory =
+            Bytes::mib(language.as_ref().map_or(0, |language| language.uncounted_memory.into()));
         let limits = options.allowance.limits(language.as_deref(), job.sanitized);
         let static_data = executable::inspect(job.command[0].as_ref()).static_data;
         let notes = Vec::from_iter(
@@ -303,6 +338,7 @@ impl Builder {
             language,
             label,
             source: None,
+            variant: Variant::default(),
             notes,
             options,
             static_data,
@@ -313,17 +349,18 @@ impl Builder {
 
     fn verified(&self, language: &Arc<Language>, sanitized: bool) -> Result<Arc<VerifiedToolchain>> {
         let slot = Arc::clone(lock(&self.toolchains).entry((language.id.clone(), sanitized)).or_default());
-        let mut slot = lock(&slot);
-        let opened = match &*slot {
-            Some(opened) => opened,
-            None => slot.insert(match VerifiedToolchain::open(self, language, sanitized) {
-                Err(error) if is_ours(&error) => return Err(error),
-                opened => {
-                    opened.map(Arc::new).map_err(|error| self.toolchain_error(language, error).to_string())
-                }
-            }),
-        };
-        opened.clone().map_err(|message| anyhow!(message))
+        self.sandbox.locked(&slot, |slot| {
+            let opened = match slot {
+                Some(opened) => opened,
+                None => slot.insert(match VerifiedToolchain::open(self, language, sanitized) {
+                    Err(error) if is_ours(&error) => return Err(error),
+                    opened => opened
+                        .map(Arc::new)
+                        .map_err(|error| self.toolchain_error(language, error).to_string()),
+                }),
+            };
+            opened.clone().map_err(|message| anyhow!(message))
+        })
     }
 
     fn toolchain_error(&self, language: &Language, error: anyhow::Error) -> anyhow::Error {

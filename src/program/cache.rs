@@ -15,9 +15,13 @@ use crate::sandbox::Bytes;
 /// Its number changes with the layout. Other versions' entries are then simply not found.
 const BUILDS: &str = "builds-1";
 const CAPACITY: Bytes = Bytes::mib(256);
+/// Precompiled headers, of 60 to 150 MB each, have room of their own.
+const HEADERS: &str = "headers-1";
+const HEADER_CAPACITY: Bytes = Bytes::mib(512);
 const MOST_ENTRIES: usize = 2000;
 
 /// A cache that cannot be written is no error: everything is then built afresh.
+#[derive(Clone)]
 pub struct Cache {
     root: Option<PathBuf>,
     capacity: Bytes,
@@ -78,27 +82,62 @@ impl Cache {
         if let Some(entry) = self.entry(key) {
             let result = pack(folder, inputs, &entry);
             tracing::debug!(key, ?result, "cache store");
-            self.evict(entry.parent().unwrap_or(&entry));
+            evict(entry.parent().unwrap_or(&entry), self.capacity);
         }
+    }
+
+    /// The precompiled header of this key, which builds read where it lies.
+    pub fn header(&self, key: &str) -> Option<PathBuf> {
+        let path = self.header_entry(key)?;
+        let file =
+            File::open(&path).ok().filter(|file| file.metadata().is_ok_and(|found| found.len() > 0))?;
+        let _ = file.set_modified(SystemTime::now());
+        Some(path)
+    }
+
+    /// Leaves an empty entry for a header that was wanted. True if there was one already.
+    pub fn note_header(&self, key: &str) -> bool {
+        let Some(path) = self.header_entry(key) else { return false };
+        let _ = fs::create_dir_all(path.parent().unwrap_or(&path));
+        File::create_new(path).is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
+    }
+
+    pub fn store_header(&self, key: &str, file: &Path) {
+        let Some(entry) = self.header_entry(key) else { return };
+        let folder = entry.parent().unwrap_or(&entry);
+        let copy = || -> anyhow::Result<()> {
+            let draft = tempfile::NamedTempFile::new_in(folder)?;
+            fs::copy(file, draft.path())?;
+            // It has no checksum, so it must be whole on the disk before it has its name.
+            draft.as_file().sync_data()?;
+            Ok(draft.persist(&entry).map(drop)?)
+        };
+        let result = copy();
+        tracing::debug!(key, ?result, "header store");
+        evict(folder, HEADER_CAPACITY);
+    }
+
+    fn header_entry(&self, key: &str) -> Option<PathBuf> {
+        Some(self.root()?.join(HEADERS).join(key))
     }
 
     fn entry(&self, key: &str) -> Option<PathBuf> {
         Some(self.root()?.join(BUILDS).join(key))
     }
+}
 
-    /// Least recently used first. What a killed run left half written goes the same way.
-    fn evict(&self, builds: &Path) {
-        let entries = fs::read_dir(builds).into_iter().flatten().flatten();
-        let mut entries: Vec<_> =
-            entries.filter_map(|entry| Some((entry.metadata().ok()?, entry.path()))).collect();
-        entries.sort_by_key(|(found, _)| std::cmp::Reverse(found.modified().ok()));
-        let mut kept = 0;
-        for (index, (found, path)) in entries.iter().enumerate() {
-            kept += found.len();
-            if kept > self.capacity.0 || index >= MOST_ENTRIES {
-                tracing::debug!(?path, "cache eviction");
-                let _ = fs::remove_file(path);
-            }
+/// Least recently used first. What a killed run left half written goes the same way.
+fn evict(folder: &Path, capacity: Bytes) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    let mut entries: Vec<_> =
+        entries.flatten().filter_map(|entry| Some((entry.metadata().ok()?, entry.path()))).collect();
+    entries.sort_by_key(|(found, _)| std::cmp::Reverse(found.modified().ok()));
+    let mut kept = 0;
+    for (index, (found, path)) in entries.iter().enumerate() {
+        kept += found.len();
+        if kept > capacity.0 || index >= MOST_ENTRIES {
+            tracing::debug!(?path, "cache eviction");
+            let _ = fs::remove_file(path);
         }
     }
 }

@@ -2,16 +2,18 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::precompiled::{self, PROLOGUE, Prologue, TESTLIB};
 use super::toolchain::Toolchain;
 use super::{Builder, Cache, LanguageFamily, Source};
 use crate::sandbox::{Access, Bytes, Error, Execution, Folder, Job, Limits, Runner, Stop};
 
-const BUILD_LIMITS: Limits =
+pub const BUILD_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(60), memory: Bytes::mib(2048), output: Bytes::mib(1) };
 const LONGEST_MESSAGE: usize = 64 << 10;
 const ALL_IN_ONE_HEADER: (&str, &str) = (".wallbreak/bits/stdc++.h", include_str!("stdc++.h"));
@@ -67,12 +69,37 @@ impl Compilation<'_> {
         let folder = self.lay_out()?;
         let is_ready =
             self.source.language.build.is_empty() || self.builder.cache.restore(&self.key(), folder.path());
-        if is_ready { Ok(Compiled::Built(folder)) } else { self.build() }
+        if is_ready {
+            return Ok(Compiled::Built(folder));
+        }
+        let Some(header) = self.large_header() else { return self.build_in(folder, None) };
+        let mut damaged = None;
+        if let Some(file) = self.builder.cache.header(&header.key) {
+            match self.build_in(folder, Some((&header.prologue, &file)))? {
+                Compiled::Refused(message)
+                    if header.prologue.is_mixed || !Self::is_about_the_source(&message) =>
+                {
+                    damaged = Some(file);
+                }
+                compiled => return Ok(compiled),
+            }
+        }
+        let compiled = self.build()?;
+        if let Compiled::Built(_) = compiled {
+            match damaged {
+                Some(file) => drop(fs::remove_file(file)),
+                None => self.precompile(header)?,
+            }
+        }
+        Ok(compiled)
     }
 
     /// Builds without asking the cache.
     pub fn build(&self) -> Result<Compiled> {
-        let folder = self.lay_out()?;
+        self.build_in(self.lay_out()?, None)
+    }
+
+    fn build_in(&self, folder: Folder, precompiled: Option<(&Prologue, &Path)>) -> Result<Compiled> {
         if self.source.language.build.is_empty() {
             return Ok(Compiled::Built(folder));
         }
@@ -83,15 +110,19 @@ impl Compilation<'_> {
             .then(|| self.builder.cache.shared(&language.id))
             .flatten()
             .unwrap_or_else(|| spare.path().to_owned());
-        let substitutions = Substitutions { folder: folder.path(), shared: &shared, limits: BUILD_LIMITS };
-        let read = [self.toolchain.readable(), vec!["/proc".into()]].concat();
-        let job = Job {
-            command: self.command(&self.build_words(), &substitutions)?,
-            access: Access::Build { folder: folder.path().to_owned(), read, write: vec![shared.clone()] },
-            env: self.env(&substitutions, false),
-            may_start_processes: true,
-            sanitized: false,
-        };
+        let mut words = self.build_words();
+        if let Some((prologue, file)) = precompiled {
+            let mut header = if prologue.is_testlib { TESTLIB } else { ALL_IN_ONE_HEADER.0 };
+            if prologue.is_mixed {
+                header = PROLOGUE;
+                fs::write(folder.path().join(PROLOGUE), &prologue.text)
+                    .map_err(Error::harness("copy the source"))?;
+                words.extend(["-include".into(), PROLOGUE.into()]);
+            }
+            // Without the link, the compiler simply reads the header.
+            let _ = symlink(file, precompiled::place_of(&folder.path().join(header)));
+        }
+        let job = self.build_job(&words, folder.path(), &shared, precompiled.map(|(_, file)| file))?;
         let sandbox = &self.builder.sandbox;
         let ran = sandbox.shared(|| Runner::new(sandbox, job)?.run(b"", BUILD_LIMITS, &|| false))?;
         if ran.stop.is_some() || !ran.ending.is_success() {
@@ -100,6 +131,74 @@ impl Compilation<'_> {
         let inputs: Vec<&str> = self.inputs().map(|(name, _)| name).collect();
         self.builder.cache.store(&self.key(), folder.path(), &inputs);
         Ok(Compiled::Built(folder))
+    }
+
+    fn build_job(
+        &self,
+        words: &[String],
+        folder: &Path,
+        shared: &Path,
+        header: Option<&Path>,
+    ) -> Result<Job> {
+        let substitutions = Substitutions { folder, shared, limits: BUILD_LIMITS };
+        let mut read = [self.toolchain.readable(), self.source.companions.readable.clone()].concat();
+        read.extend([Path::new("/proc")].into_iter().chain(header).map(Into::into));
+        let access = Access::Build { folder: folder.to_owned(), read, write: vec![shared.to_owned()] };
+        Ok(Job::new(self.command(words, &substitutions)?, access, self.env(&substitutions, false))
+            .with_processes())
+    }
+
+    fn large_header(&self) -> Option<LargeHeader> {
+        if self.source.language.family != LanguageFamily::Cpp || !self.toolchain.is_gcc() {
+            return None;
+        }
+        let prologue = Prologue::of(self.text())?;
+        let mut words = self.build_words();
+        let count = words.len();
+        words.retain(|word| self.inputs().all(|(name, _)| name != word));
+        // Any other source would be given the prologue too.
+        let has_others = words.len() < count;
+        words.retain(|word| !self.source.companions.arguments.contains(word));
+        let output =
+            words.iter().position(|word| word == "-o").map(|at| at + 1).filter(|&at| at < words.len())?;
+        words[output] = precompiled::OUTPUT.into();
+        let at = words.iter().position(|word| word == "{source}")?;
+        words.splice(at..=at, ["-c", "-x", "c++-header", PROLOGUE].map(String::from));
+        let is_shadowed = |(name, _): (&str, &str)| name.ends_with("stdc++.h") && name != ALL_IN_ONE_HEADER.0;
+        if prologue.is_mixed && has_others
+            || words.iter().any(|word| word == "-include")
+            || self.inputs().any(is_shadowed)
+        {
+            return None;
+        }
+        let settings = format!("{words:?} {} {:?}", self.standard, self.source.language.env);
+        let parts = [&*settings, &self.toolchain.fingerprint(), &prologue.text, self.testlib(&prologue)?];
+        Some(LargeHeader { key: Cache::key(parts), prologue, words })
+    }
+
+    /// The text of testlib.h, or nothing if `prologue` does without it.
+    fn testlib(&self, prologue: &Prologue) -> Option<&str> {
+        if prologue.is_testlib { Some(self.inputs().find(|(name, _)| *name == TESTLIB)?.1) } else { Some("") }
+    }
+
+    fn precompile(&self, LargeHeader { prologue, words, key }: LargeHeader) -> Result<()> {
+        let Builder { precompiler, cache, sandbox, .. } = self.builder;
+        let is_sanitized = words.iter().any(|word| word.starts_with("-fsanitize"));
+        // Whoever has one problem with testlib.h has more.
+        if !precompiler.is_due(cache, &key, prologue.is_testlib || precompiler.is_eager() && !is_sanitized) {
+            return Ok(());
+        }
+        let testlib = self.testlib(&prologue).unwrap_or_default();
+        let folder = self.folder_of([(PROLOGUE, &*prologue.text), (TESTLIB, testlib), ALL_IN_ONE_HEADER])?;
+        let job = self.build_job(&words, folder.path(), folder.path(), None)?;
+        precompiler.start(sandbox, cache, key, job, folder);
+        Ok(())
+    }
+
+    /// Whether a compiler's complaint cannot have come from a damaged precompiled header.
+    fn is_about_the_source(message: &str) -> bool {
+        let doubts = ["internal compiler error", "PCH", "precompiled", ".gch"];
+        message.contains("error: ") && !doubts.iter().any(|doubt| message.contains(doubt))
     }
 
     /// The job that runs what was built into `folder`.
@@ -112,7 +211,8 @@ impl Compilation<'_> {
             |word: &String| if word == "{source}" { "{dir}/{source}".into() } else { word.clone() };
         let command = self
             .command(&self.source.language.run.iter().map(reachable).collect::<Vec<_>>(), &substitutions)?;
-        Ok(Job { command, access: Access::Submission { read }, env, may_start_processes: false, sanitized })
+        let uncounted_memory = Bytes::mib(self.source.language.uncounted_memory.into());
+        Ok(Job { sanitized, uncounted_memory, ..Job::new(command, Access::Submission { read }, env) })
     }
 
     fn refusal(&self, ran: &Execution, folder: &Path) -> Result<String, Error> {
@@ -139,17 +239,24 @@ impl Compilation<'_> {
         })
     }
 
+    fn text(&self) -> &str {
+        self.variant.text.as_ref().unwrap_or(&self.source.text)
+    }
+
     fn inputs(&self) -> impl Iterator<Item = (&str, &str)> {
-        let text = self.variant.text.as_ref().unwrap_or(&self.source.text);
         let extra = self.source.companions.files.iter().chain(&self.variant.files);
         let extra = extra.map(|(name, text)| (name.as_str(), text.as_str()));
         let header = (self.source.language.family == LanguageFamily::Cpp).then_some(ALL_IN_ONE_HEADER);
-        std::iter::once((self.source.file_name.as_str(), text.as_str())).chain(extra).chain(header)
+        std::iter::once((self.source.file_name.as_str(), self.text())).chain(extra).chain(header)
     }
 
     fn lay_out(&self) -> Result<Folder, Error> {
+        self.folder_of(self.inputs())
+    }
+
+    fn folder_of<'t>(&self, files: impl IntoIterator<Item = (&'t str, &'t str)>) -> Result<Folder, Error> {
         let folder = self.builder.sandbox.folder()?;
-        for (name, text) in self.inputs() {
+        for (name, text) in files {
             let path = folder.path().join(name);
             fs::create_dir_all(path.parent().unwrap_or(&path))
                 .and_then(|()| fs::write(&path, text))
@@ -215,6 +322,14 @@ impl Compilation<'_> {
 /// The line of a compiler's message that says what is wrong, or else all of it.
 pub fn complaint_in(message: &str) -> &str {
     message.lines().find(|line| line.contains("error") || line.contains("Error")).unwrap_or(message)
+}
+
+/// A header that this build could have precompiled.
+struct LargeHeader {
+    prologue: Prologue,
+    /// The command that precompiles it.
+    words: Vec<String>,
+    key: String,
 }
 
 struct Substitutions<'a> {

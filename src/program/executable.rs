@@ -18,6 +18,10 @@ pub fn is_native(start: &[u8]) -> bool {
         || start.starts_with(b"\xca\xfe\xba\xbe\0\0\0\x02")
 }
 
+pub fn is_executable_file(path: &Path) -> bool {
+    is_native(&start_of(path, 8))
+}
+
 #[derive(Default)]
 pub struct Executable {
     /// The size of its writable segments, which is mostly its global arrays.

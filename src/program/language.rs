@@ -47,6 +47,8 @@ pub struct Language {
     pub lenient_flags: Vec<String>,
     /// Dropped on a machine where the example does not build with them.
     pub optional_flags: Vec<String>,
+    /// Added under an inherited limit on the stack. A frame that passes it must use it up, to be recognised.
+    pub stack_probe_flags: Vec<String>,
     pub sanitize_flags: Vec<String>,
     /// The language to try when a file does not build as this one.
     pub fallback: Option<String>,
@@ -58,6 +60,8 @@ pub struct Language {
     pub env: BTreeMap<String, String>,
     pub time: Bonus,
     pub memory: Bonus,
+    /// The MiB by which an empty program is larger here than on the original judge. They are not counted.
+    pub uncounted_memory: u32,
     pub out_of_memory: Vec<String>,
     /// A right program that reads a digit and prints the next number.
     pub example: Option<String>,

@@ -5,16 +5,21 @@ mod builder;
 mod cache;
 mod compile;
 mod executable;
+mod gather;
+pub mod imports;
 mod java;
 mod language;
+mod precompiled;
 pub mod profile;
 pub mod project;
 mod script;
 mod settings;
 mod source;
 pub mod submission;
+mod surroundings;
 mod table;
 mod toolchain;
+mod unbuffered;
 mod verified;
 pub mod warm;
 mod wrapper;
@@ -26,10 +31,13 @@ pub use allowance::Allowance;
 pub use builder::{BuildOptions, Builder, Built};
 pub use cache::Cache;
 pub use compile::{Variant, complaint_in};
+pub use gather::{Reach, gather};
 pub use language::{Language, LanguageFamily};
-pub use settings::{ProblemSettings, RunSettings, Setting};
+pub use precompiled::TESTLIB;
+pub use settings::RunSettings;
 pub use source::Source;
 pub use submission::{Submission, find};
+pub use surroundings::{HEADER_EXTENSIONS, Surroundings};
 pub use table::Languages;
 pub use yardstick::Yardstick;
 
@@ -45,6 +53,8 @@ pub struct Program {
     /// What it is and what built it, such as `C++ (g++ 12.2.0)`.
     pub label: String,
     pub source: Option<Source>,
+    /// How the copy that was built differs from the source.
+    variant: Variant,
     /// What a contest judge would treat differently.
     pub notes: Vec<Reason>,
     /// What it was built with, and so what its variants are.
@@ -63,17 +73,12 @@ impl Program {
     pub fn stub() -> Self {
         let access = crate::sandbox::Access::Own;
         Self {
-            job: Job {
-                command: Vec::new(),
-                access,
-                env: Vec::new(),
-                may_start_processes: false,
-                sanitized: false,
-            },
+            job: Job::new(Vec::new(), access, Vec::new()),
             limits: Allowance::STANDARD.base,
             language: None,
             label: "mock".into(),
             source: None,
+            variant: Variant::default(),
             notes: Vec::new(),
             options: BuildOptions::default(),
             static_data: Bytes(0),

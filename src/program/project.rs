@@ -44,6 +44,8 @@ pub struct Companions {
     pub files: Vec<(String, String)>,
     /// They follow the entry point in the build command.
     pub arguments: Vec<String>,
+    /// Folders of the user's that the compiler may read.
+    pub readable: Vec<PathBuf>,
 }
 
 impl Project {

@@ -41,6 +41,10 @@ pub enum Submission {
 }
 
 impl Submission {
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
     /// As the user wrote it.
     pub fn name(&self) -> String {
         match self {

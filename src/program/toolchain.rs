@@ -73,6 +73,10 @@ impl Toolchain {
         self.0.iter().map(|tool| tool.fingerprint.as_str()).collect()
     }
 
+    pub fn is_gcc(&self) -> bool {
+        self.0.first().is_some_and(|tool| tool.fingerprint.contains("Free Software Foundation"))
+    }
+
     /// Such as `Python 3.11.7` or `C++ (g++ 12.2.0)`.
     pub fn label(&self, language: &str) -> String {
         match self.0.first() {
@@ -142,8 +146,7 @@ pub fn ask(
     arguments: impl IntoIterator<Item: Into<OsString>>,
 ) -> Result<String> {
     let command = std::iter::once(tool.into()).chain(arguments.into_iter().map(Into::into)).collect();
-    let job =
-        Job { command, access: Access::Own, env: Vec::new(), may_start_processes: true, sanitized: false };
+    let job = Job::new(command, Access::Own, Vec::new()).with_processes();
     let ran = Runner::new(sandbox, job)?.run(b"", PROBE_LIMITS, &|| false)?;
     let output = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into_owned();
     let start: Vec<&str> = output.lines().take(5).collect();

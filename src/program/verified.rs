@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::compile::{Compilation, Compiled};
 use super::toolchain::{Toolchain, Unusable};
 use super::{Allowance, Builder, Language, Source, Variant};
-use crate::sandbox::{self, Protection, Runner};
+use crate::sandbox::{self, Protection, Runner, inherited};
 
 static UNCHANGED: Variant = Variant { text: None, files: Vec::new(), build_arguments: Vec::new() };
 
@@ -28,7 +28,10 @@ impl VerifiedToolchain {
             tools.extend(first_words.filter(|word| !word.starts_with('{')).cloned());
         }
         let toolchain = Toolchain::locate(&builder.sandbox, &builder.languages, &tools)?;
-        let flags = if sanitized { &language.sanitize_flags } else { &language.optional_flags }.clone();
+        let mut flags = if sanitized { &language.sanitize_flags } else { &language.optional_flags }.clone();
+        if !sanitized && inherited::limits_stack() {
+            flags.extend_from_slice(&language.stack_probe_flags);
+        }
         let mut verified = Self {
             language: Arc::clone(language),
             toolchain,

@@ -39,6 +39,10 @@ pub struct WorkerSpec {
 impl WorkerSpec {
     /// None where the language has no worker.
     pub fn new(builder: &Builder, program: &Program) -> Option<Arc<Self>> {
+        // A worker has only stdin and stdout.
+        if !program.job.files.is_empty() {
+            return None;
+        }
         let mut worker =
             builder.build_wrapper(program, Wrappers { python: PYTHON, node: NODE, java: JAVA })?;
         let job = &mut worker.job;

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Bytes;
+use super::{Bytes, Transcript};
+use crate::text::pattern;
 
 #[derive(Clone, Debug, Default)]
 pub struct Execution {
@@ -21,10 +22,45 @@ pub struct Execution {
     pub stderr: Vec<u8>,
     /// The program asked for a new process and was refused.
     pub was_refused_a_process: bool,
-    /// The program read from descriptor 0. Mapping it, or opening `/dev/stdin`, does not count.
+    /// The program read from descriptor 0. Not every system shows a mapping of it, or a read of `/dev/stdin`.
     pub read_stdin: bool,
     /// The name of a file that it left in its scratch folder.
     pub left_file: Option<String>,
+    /// It printed to stdout, and did not write the file that stands for its output.
+    pub missed_output_file: bool,
+    pub exchange: Option<Exchange>,
+}
+
+impl Execution {
+    /// Whether a runtime reports an exception, after which an exit code means nothing.
+    pub fn has_thrown(&self) -> bool {
+        let report = pattern!(
+            r"(?m)^(Traceback \(most recent|Exception in thread |goroutine \d+ \[|Node\.js v\d|Error: Main method|\tat .+\(.+\)$)"
+        );
+        report.is_match(&String::from_utf8_lossy(&self.stderr))
+    }
+}
+
+/// How a run with an interactor went.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub transcript: Transcript,
+    pub ruling: Ruling,
+    pub is_deadlocked: bool,
+    /// A copy of the solution that buffers nothing got past that deadlock.
+    pub is_unflushed: bool,
+}
+
+/// What an interactor made of a solution.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ruling {
+    Accepted,
+    /// It has left its findings to a checker.
+    AskChecker,
+    /// With its own words, which are untrusted.
+    Rejected(Option<String>),
+    /// The solution failed before it could say.
+    None,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

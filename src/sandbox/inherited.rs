@@ -19,6 +19,11 @@ pub fn cpu() -> Option<String> {
     hard(Resource::Cpu).map(|seconds| format!("CPU time to {seconds} s (ulimit -t)"))
 }
 
+/// Whether a stack may be kept from growing as far as a memory limit would let it.
+pub fn limits_stack() -> bool {
+    hard(Resource::Stack).is_some_and(|size| size < Bytes::mib(4096).0)
+}
+
 /// The limit on reserved memory, if it is low enough to matter.
 pub fn address_space() -> Option<String> {
     [(Resource::As, 'v'), (Resource::Data, 'd')].into_iter().find_map(|(resource, flag)| {

@@ -18,6 +18,35 @@ pub struct Job {
     pub may_start_processes: bool,
     /// Sanitizers read `/proc`, and older ones crash under a randomised address space.
     pub sanitized: bool,
+    pub files: NamedFiles,
+    /// What its runtime takes here and not on a judge, which is left out of its memory.
+    pub uncounted_memory: Bytes,
+}
+
+impl Job {
+    pub fn new(command: Vec<OsString>, access: Access, env: Vec<(OsString, OsString)>) -> Self {
+        let (files, uncounted_memory) = (NamedFiles::default(), Bytes(0));
+        Self { command, access, env, may_start_processes: false, sanitized: false, files, uncounted_memory }
+    }
+
+    pub fn with_processes(self) -> Self {
+        Self { may_start_processes: true, ..self }
+    }
+}
+
+/// Files in a submission's working folder that take the place of its stdin and stdout.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NamedFiles {
+    pub input: Option<String>,
+    pub output: Option<String>,
+    /// Whether it may use stdin and stdout all the same.
+    pub is_optional: bool,
+}
+
+impl NamedFiles {
+    pub fn is_empty(&self) -> bool {
+        self.input.is_none() && self.output.is_none()
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -109,6 +109,10 @@ pub fn memory_share(pid: Pid) -> Option<Bytes> {
     usage(pid).map(|usage| Bytes(usage.ri_phys_footprint))
 }
 
+pub fn activity(_: Pid) -> super::wire::Activity {
+    super::wire::Activity::Unknown
+}
+
 pub fn queued(pid: Pid) -> Duration {
     let waiting = |usage: libc::rusage_info_v4| {
         usage.ri_runnable_time.saturating_sub(usage.ri_user_time + usage.ri_system_time)

@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 mod bytes;
+mod conversation;
 mod error;
 mod execution;
 mod grants;
@@ -16,6 +17,7 @@ mod runner;
 mod scratch;
 mod streams;
 mod support;
+mod transcript;
 mod wire;
 
 #[cfg(target_os = "linux")]
@@ -31,15 +33,17 @@ use std::cell::RefCell;
 use std::fs::Permissions;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 pub use bytes::Bytes;
+pub use conversation::{Conversation, Party, converse};
 pub use error::Error;
-pub use execution::{Ending, Execution, Stop, Usage};
-pub use job::{Access, Job, Limits};
+pub use execution::{Ending, Exchange, Execution, Ruling, Stop, Usage};
+pub use job::{Access, Job, Limits, NamedFiles};
 pub use runner::{Calibration, Cancel, Runner, Server};
 pub use scratch::{Folder, LockedFolder};
 pub use support::{Protection, Support};
+pub use transcript::{Speaker, Transcript};
 
 /// Where jobs run: what this machine can enforce, and a private folder that goes when this does.
 pub struct Sandbox {
@@ -100,6 +104,12 @@ impl Sandbox {
         in_turn(|| self.cores.read().unwrap_or_else(PoisonError::into_inner), work)
     }
 
+    /// Does `work`, which may run programs, on what `mutex` guards. The turn is taken first: a thread that held
+    /// the mutex and waited for a turn, behind one that wants to be alone, would block those who have theirs.
+    pub fn locked<V, T>(&self, mutex: &Mutex<V>, work: impl FnOnce(&mut V) -> T) -> T {
+        self.shared(|| work(&mut crate::parallel::lock(mutex)))
+    }
+
     /// Does `work` while nothing else of ours runs.
     pub fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
         in_turn(|| self.cores.write().unwrap_or_else(PoisonError::into_inner), work)
@@ -127,4 +137,36 @@ fn in_turn<G, T>(wait: impl FnOnce() -> G, work: impl FnOnce() -> T) -> T {
     let (_turn, result) = (wait(), work());
     HAS_TURN.set(false);
     result
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_run_that_needs_a_toolchain_never_waits_behind_one_that_wants_to_be_alone() {
+        let (sandbox, slot) = (Sandbox::new(Support::Portable, &[]).unwrap(), Arc::new(Mutex::new(())));
+        let (done, finished) = mpsc::channel();
+        for role in 0..3 {
+            let (sandbox, slot, done) = (Arc::clone(&sandbox), Arc::clone(&slot), done.clone());
+            std::thread::spawn(move || {
+                let pause = || std::thread::sleep(Duration::from_micros(50));
+                let open_toolchain = || sandbox.locked(&slot, |()| (pause(), sandbox.shared(pause)));
+                for _ in 0..200 {
+                    match role {
+                        0 => drop(open_toolchain()),
+                        1 => drop(sandbox.shared(|| (pause(), open_toolchain()))),
+                        _ => sandbox.alone(pause),
+                    }
+                }
+                done.send(()).unwrap();
+            });
+        }
+        for _ in 0..3 {
+            finished.recv_timeout(Duration::from_secs(60)).expect("a deadlock");
+        }
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
@@ -16,7 +17,7 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use super::scratch::Scratch;
 use super::streams::{self, Streams};
 use super::wire::{self, Confinement, Instruction, Reply, Setup, Start};
-use super::{Access, Bytes, Error, Execution, Job, Limits, Sandbox, Stop, grants, interrupt};
+use super::{Access, Bytes, Error, Execution, Job, Limits, Sandbox, Stop, Usage, grants, interrupt};
 
 /// Asked now and then during a run; true abandons it.
 pub type Cancel<'a> = &'a dyn Fn() -> bool;
@@ -32,17 +33,19 @@ pub struct Calibration<'a> {
 
 const STDERR_KEPT: Bytes = Bytes::mib(1);
 const FLOOD_KEPT: Bytes = Bytes(64 << 10);
+/// How often a wait looks whether it is cancelled.
+pub(super) const LOOK_UP: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
 
 pub struct Runner {
     job: Job,
     fast_spawn: bool,
     // Before `scratch`, so that the program is gone when its folder is removed.
-    launcher: Option<Launcher>,
-    scratch: Scratch,
+    pub(super) launcher: Option<Launcher>,
+    pub(super) scratch: Scratch,
     /// Those of the last run, where it spawned fast.
     used_streams: Option<Streams>,
     // Last, since it holds the folder around `scratch`.
-    sandbox: Arc<Sandbox>,
+    pub(super) sandbox: Arc<Sandbox>,
 }
 
 impl Runner {
@@ -76,7 +79,8 @@ impl Runner {
         limits: Limits,
         cancel: Cancel<'_>,
     ) -> Result<Execution, Error> {
-        self.logged(Start { limits, arguments: arguments.to_vec(), time_factor: None }, input, None, cancel)
+        let start = Start { limits, arguments: arguments.to_vec(), time_factor: None, patience: None };
+        self.logged(start, input, None, cancel)
     }
 
     pub fn run_calibrated(
@@ -87,7 +91,8 @@ impl Runner {
         cancel: Cancel<'_>,
     ) -> Result<Execution, Error> {
         let time_factor = calibration.map(|calibration| calibration.recent.unwrap_or(1.0));
-        self.logged(Start { limits, arguments: Vec::new(), time_factor }, input, calibration, cancel)
+        let start = Start { limits, arguments: Vec::new(), time_factor, patience: None };
+        self.logged(start, input, calibration, cancel)
     }
 
     fn logged(
@@ -119,6 +124,11 @@ impl Runner {
         if interrupt::requested() || cancel() {
             return Err(Error::Interrupted);
         }
+        let named = self.job.files.clone();
+        if let Some(name) = &named.input {
+            self.lay_out(&[(name, input)])?;
+        }
+        let input = if named.input.is_none() || named.is_optional { input } else { b"" };
         let files = self.streams(input).map_err(Error::harness("store the input"))?;
         let launcher = self.start(start, files.descriptors())?;
         // On an early return the launcher is dropped, which ends the run.
@@ -137,31 +147,67 @@ impl Runner {
         };
         let reply: Result<_, Error> = hear();
         self.launcher = reply.is_ok().then_some(launcher);
+        let written = named.output.as_ref().and_then(|name| self.scratch.take(name, output_limit));
+        if let Some(name) = &named.input {
+            self.scratch.take(name, Bytes(0));
+        }
+        let ran = match reply {
+            Ok(reply) => self.conclude(reply, &files.stderr)?,
+            Err(error) => {
+                self.lay_out(&[])?;
+                return Err(error);
+            }
+        };
+        let is_flood = written.as_ref().is_some_and(|bytes| bytes.len() as u64 > output_limit.0);
+        let stop = if is_flood { Some(Stop::Stdout) } else { ran.stop };
+        let kept = if stop == Some(Stop::Stdout) { FLOOD_KEPT } else { output_limit };
+        let needs_file = named.output.is_some() && !named.is_optional;
+        let missed_output_file = needs_file && written.is_none() && streams::size(&files.stdout).0 > 0;
+        let mut stdout = match written {
+            Some(bytes) => bytes,
+            None if needs_file => Vec::new(),
+            None => streams::head(&files.stdout, kept).map_err(Error::harness("read the output"))?,
+        };
+        stdout.truncate(kept.0 as usize);
+        let read_stdin = files.was_stdin_read();
+        self.used_streams = self.fast_spawn.then_some(files);
+        Ok(Execution { stop, time_factor, stdout, read_stdin, missed_output_file, ..ran })
+    }
+
+    /// Puts these files, and no others, where the next run will work.
+    pub fn lay_out(&self, files: &[(&str, &[u8])]) -> Result<(), Error> {
+        self.scratch.empty().map_err(Error::harness("empty the scratch folder"))?;
+        for (name, bytes) in files {
+            self.scratch.put(name, bytes).map_err(Error::harness("store the input"))?;
+        }
+        Ok(())
+    }
+
+    /// All that is known of a run but what came through its stdin and stdout.
+    pub(super) fn conclude(&self, reply: Reply, stderr: &File) -> Result<Execution, Error> {
         let left_file = self.scratch.empty().map_err(Error::harness("empty the scratch folder"))?;
-        let finished = match reply? {
+        let finished = match reply {
             Reply::Finished(finished) => finished,
-            Reply::NearLimit => unreachable!("it was answered above"),
+            Reply::NearLimit | Reply::Status(_) => unreachable!("it is no last word"),
             Reply::Failed(cause) => return Err(Error::Harness(cause)),
             Reply::CannotStart { errno } => {
                 let program = self.job.command[0].to_string_lossy().into_owned();
                 return Err(Error::CannotStart { program, cause: io::Error::from_raw_os_error(errno) });
             }
         };
-
-        let kept = if finished.stop == Some(Stop::Stdout) { FLOOD_KEPT } else { output_limit };
-        let execution = Execution {
+        // A runtime that is leaner than the one we allowed for still takes something.
+        let measured = finished.usage.memory.0;
+        let memory =
+            Bytes(measured.saturating_sub(self.job.uncounted_memory.0).max(measured.min(Bytes::mib(4).0)));
+        Ok(Execution {
             ending: finished.ending,
             stop: finished.stop,
-            usage: finished.usage,
-            time_factor,
-            stdout: streams::head(&files.stdout, kept).map_err(Error::harness("read the output"))?,
-            stderr: streams::tail(&files.stderr, STDERR_KEPT).map_err(Error::harness("read the output"))?,
+            usage: Usage { memory, ..finished.usage },
+            stderr: streams::tail(stderr, STDERR_KEPT).map_err(Error::harness("read the output"))?,
             was_refused_a_process: finished.was_refused_a_process,
-            read_stdin: (&files.stdin).stream_position().is_ok_and(|offset| offset > 0),
             left_file,
-        };
-        self.used_streams = self.fast_spawn.then_some(files);
-        Ok(execution)
+            ..Execution::default()
+        })
     }
 
     fn streams(&mut self, input: &[u8]) -> io::Result<Streams> {
@@ -176,14 +222,15 @@ impl Runner {
     /// Starts the job as a [`Server`]. `limits` hold for its whole life.
     pub fn serve(mut self, limits: Limits) -> Result<Server, Error> {
         tracing::debug!(command = ?self.job.command, ?limits, "worker starts");
-        let start = Start { limits, arguments: Vec::new(), time_factor: None };
+        let start = Start { limits, arguments: Vec::new(), time_factor: None, patience: None };
         let open = || Ok((Streams::new(&self.sandbox, b"")?, UnixStream::pair()?));
         let (files, (control, theirs)) = open().map_err(Error::harness::<io::Error>("connect a worker"))?;
         self.launcher = Some(self.start(start, [files.stdin.as_fd(), files.stdout.as_fd(), theirs.as_fd()])?);
         Ok(Server { runner: self, files, control, theirs: Some(theirs), output_limit: limits.output })
     }
 
-    fn start(&mut self, start: Start, files: [BorrowedFd<'_>; 3]) -> Result<Launcher, Error> {
+    pub(super) fn start(&mut self, mut start: Start, files: [BorrowedFd<'_>; 3]) -> Result<Launcher, Error> {
+        start.limits.memory.0 += self.job.uncounted_memory.0;
         let launcher = match self.launcher.take() {
             Some(launcher) => launcher,
             None => {
@@ -264,7 +311,6 @@ impl Server {
 
 /// Waits until `socket` has something to read.
 fn wait_for(socket: &UnixStream, cancel: Cancel<'_>) -> Result<(), Error> {
-    const LOOK_UP: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
     loop {
         match rustix::event::poll(&mut [PollFd::new(socket, PollFlags::IN)], Some(&LOOK_UP)) {
             Ok(1) => return Ok(()),
@@ -278,9 +324,9 @@ fn wait_for(socket: &UnixStream, cancel: Cancel<'_>) -> Result<(), Error> {
 }
 
 /// When its socket closes, a launcher kills what it started and exits. That also covers our own death.
-struct Launcher {
+pub(super) struct Launcher {
     process: Child,
-    socket: UnixStream,
+    pub socket: UnixStream,
 }
 
 impl Launcher {

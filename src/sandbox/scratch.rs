@@ -1,13 +1,13 @@
 //! Temporary folders that are removed however a run ends: at the latest, by the next one.
 
 use std::fs::{self, File, Permissions};
-use std::io;
-use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::io::{self, Read};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime};
 
-use super::Error;
+use super::{Bytes, Error};
 
 const PREFIX: &str = "wallbreak-scratch-";
 
@@ -112,6 +112,26 @@ impl Scratch {
         let scratch = Self { handle: File::open(folder.path())?, folder };
         scratch.empty()?;
         Ok(scratch)
+    }
+
+    pub fn put(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        fs::write(path, bytes)
+    }
+
+    /// Removes a regular file, and returns up to one byte more of it than `most`. A link could lead to the answers.
+    pub fn take(&self, name: &str, most: Bytes) -> Option<Vec<u8>> {
+        let path = self.folder.path().join(name);
+        let file =
+            File::options().read(true).custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK).open(&path).ok()?;
+        let _ = fs::remove_file(path);
+        if !file.metadata().ok()?.is_file() {
+            return None;
+        }
+        let mut bytes = Vec::new();
+        file.take(most.0 + 1).read_to_end(&mut bytes).ok()?;
+        Some(bytes)
     }
 
     /// Removes what a run left, and names one such file.

@@ -1,10 +1,11 @@
 //! A run's stdin, stdout and stderr. They are files, not pipes: Node loses output on a pipe, programs
 //! map or measure their input, and a lingering child would hold a pipe open.
 
-use std::fs::File;
+use std::fs::{File, FileTimes};
 use std::io::{self, Seek};
 use std::os::fd::{AsFd, BorrowedFd};
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, MetadataExt};
+use std::time::SystemTime;
 
 use rustix::fs::OFlags;
 
@@ -19,13 +20,28 @@ pub struct Streams {
 impl Streams {
     /// Three files with no names, of which the first holds `input`.
     pub fn new(sandbox: &Sandbox, input: &[u8]) -> io::Result<Self> {
-        let blank = || match sandbox.support {
-            Support::Linux { .. } => platform::memory_file(),
-            Support::Portable => tempfile::tempfile_in(sandbox.workspace.path()),
-        };
+        let blank = || Self::blank(sandbox);
         let streams = Self { stdin: blank()?, stdout: blank()?, stderr: blank()? };
         streams.stdin.write_all_at(input, 0)?;
+        streams.mark_unread();
         Ok(streams)
+    }
+
+    pub fn blank(sandbox: &Sandbox) -> io::Result<File> {
+        match sandbox.support {
+            Support::Linux { .. } => platform::memory_file(),
+            Support::Portable => tempfile::tempfile_in(sandbox.workspace.path()),
+        }
+    }
+
+    /// The offset does not always tell: at its exit, a C program gives back what it has not used.
+    pub fn was_stdin_read(&self) -> bool {
+        (&self.stdin).stream_position().is_ok_and(|offset| offset > 0)
+            || self.stdin.metadata().is_ok_and(|found| found.atime() != 0)
+    }
+
+    fn mark_unread(&self) {
+        let _ = self.stdin.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH));
     }
 
     /// As [`Self::new`], with stdin read-only where the system can make it so.
@@ -46,6 +62,7 @@ impl Streams {
         // Writing first keeps the page that the last input had.
         self.stdin.write_all_at(input, 0)?;
         self.stdin.set_len(input.len() as u64)?;
+        self.mark_unread();
         self.stdout.set_len(0)?;
         self.stderr.set_len(0)
     }

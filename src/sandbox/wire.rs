@@ -5,6 +5,7 @@ use std::io::{self, IoSlice, IoSliceMut, Read, Write};
 use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
+use std::time::Duration;
 
 use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage,
@@ -23,6 +24,8 @@ pub enum Instruction {
     Start(Start),
     /// The answer to [`Reply::NearLimit`]. It may come after the run has ended.
     TimeFactor(f64),
+    /// Ends the run, for this reason. It too may come late.
+    Stop(Stop),
 }
 
 /// Asks for one run, with stdin, stdout and stderr attached.
@@ -33,6 +36,9 @@ pub struct Start {
     pub arguments: Vec<OsString>,
     /// What stretches the time limit at first. None where the limit is exact.
     pub time_factor: Option<f64>,
+    /// For a run that talks to another through pipes: how long it may wait for that one, beyond its own
+    /// limit. Such a run sends its [`Status`] as it goes.
+    pub patience: Option<Duration>,
 }
 
 /// Sent once, before any [`Start`].
@@ -62,6 +68,7 @@ pub enum Reply {
     Finished(Finished),
     /// The run goes on, and waits to hear how slow the machine is.
     NearLimit,
+    Status(Status),
     CannotStart {
         errno: i32,
     },
@@ -74,6 +81,25 @@ pub struct Finished {
     pub stop: Option<Stop>,
     pub usage: Usage,
     pub was_refused_a_process: bool,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Status {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub activity: Activity,
+}
+
+/// What a thread is doing. A program's is the greatest of its threads'.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Activity {
+    /// Waiting for something other than input.
+    Sleeping,
+    /// Waiting, perhaps for input.
+    Unknown,
+    Reading,
+    #[default]
+    Running,
 }
 
 const HEADER: usize = size_of::<u32>();

@@ -2,8 +2,8 @@
 
 use regex_lite::Captures;
 
-use super::includes::{self, TESTLIB};
-use crate::program::{LanguageFamily, Source, Variant};
+use crate::program::imports::Linking;
+use crate::program::{LanguageFamily, Source, TESTLIB, Variant};
 use crate::text::pattern;
 
 /// Where the user's Python goes, beside the hook that takes its place.
@@ -14,8 +14,12 @@ pub fn hooked(source: &Source, plain: &Variant) -> Option<(Source, Variant)> {
     let (mut source, mut variant) = (source.clone(), plain.clone());
     match source.language.family {
         LanguageFamily::Python => {
-            let imports = includes::imports(&source.text).map(|module| format!("    import {module}\n"));
-            let preloaded: String = imports.collect();
+            let imports = Linking::Python.imports(&Linking::Python.code(&source.text));
+            let modules = imports
+                .iter()
+                .map(|import| &import.name)
+                .filter(|name| pattern!(r"^[A-Za-z_]\w*$").is_match(name));
+            let preloaded: String = modules.map(|module| format!("    import {module}\n")).collect();
             // A warm worker loads in advance the modules that the file it runs names.
             variant.text = Some(format!(
                 "import wallbreak_hook\nif not __name__:\n    pass\n{preloaded}wallbreak_hook.run()\n"

@@ -10,8 +10,8 @@ import java.util.*;
 /**
  * Runs a main class in a new class loader, once for each byte on descriptor 2, so that its statics start
  * afresh. Answers 's' or 'f', in upper case when this JVM is no longer fit for another run, or '?' when
- * the heap has had to grow. Standard input and output are files that the judge resets. The arguments are
- * a folder or a jar, and the class.
+ * the heap has had to grow or a thread has died. Standard input and output are files that the judge resets.
+ * The arguments are a folder or a jar, and the class.
  */
 public class WarmWorker {
     private static final Map<String, byte[]> classFiles = new HashMap<>();
@@ -39,11 +39,12 @@ public class WarmWorker {
             });
             System.setOut(new PrintStream(new BufferedOutputStream(run.gate(stdout)), true, "UTF-8"));
             System.setErr(new PrintStream(run.gate(null)));
-            Thread.setDefaultUncaughtExceptionHandler(null);
+            Thread.setDefaultUncaughtExceptionHandler(run);
             new Thread(group, run, "main").start();
             // A program that closes the descriptors themselves has closed them for good.
             boolean fit = awaitThreads(group, run) && FileDescriptor.in.valid() && FileDescriptor.out.valid();
-            char reply = Runtime.getRuntime().totalMemory() > firstHeap + (8 << 20) ? '?' : run.failed ? 'f' : 's';
+            boolean isDoubtful = run.lostThread || Runtime.getRuntime().totalMemory() > firstHeap + (8 << 20);
+            char reply = isDoubtful ? '?' : run.failed ? 'f' : 's';
             replies.write(fit ? reply : Character.toUpperCase(reply));
         }
     }
@@ -99,10 +100,11 @@ public class WarmWorker {
         }
     }
 
-    private static final class Run extends Loader implements Runnable {
+    private static final class Run extends Loader implements Runnable, Thread.UncaughtExceptionHandler {
         private final String mainClass;
         volatile boolean failed;
         volatile boolean exited;
+        volatile boolean lostThread;
 
         Run(ClassLoader library, String mainClass) {
             super(library, false);
@@ -115,6 +117,10 @@ public class WarmWorker {
             } catch (Throwable thrown) {
                 failed |= !exited;
             }
+        }
+
+        @Override public void uncaughtException(Thread thread, Throwable thrown) {
+            if (!exited) lostThread = true;
         }
 
         /** From Java 25 on, a main method need not be public or static, nor take arguments. */

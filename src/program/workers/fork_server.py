@@ -27,10 +27,20 @@ STARTS_A_PROCESS = frozenset(["os.fork", "os.forkpty", "os.posix_spawn", "os.sys
 DOUBTFUL = 2
 
 
-def give_up_on_processes(event: str, _arguments: object) -> None:
+def watch(event: str, _arguments: object) -> None:
     """A worker may start processes, and a fresh run may not."""
     if event in STARTS_A_PROCESS:
         os._exit(DOUBTFUL)
+    if event.startswith("_thread.start"):
+        watch_threads()
+
+
+def watch_threads() -> None:
+    """A thread's death leaves the exit code at 0, and shows only on stderr, which a worker does not have."""
+    threading = sys.modules.get("threading")
+    if threading is not None:
+        vars(threading)["excepthook"] = lambda death: death.exc_type is SystemExit or os._exit(DOUBTFUL)
+    sys.unraisablehook = lambda _death: os._exit(DOUBTFUL)
 
 
 def run_as_main(code: CodeType, main: ModuleType) -> bool:
@@ -57,6 +67,7 @@ def serve(path: str) -> None:
     sys.path[0] = os.path.dirname(path)
     for name in PRELOADED.intersection(code.co_names):
         importlib.import_module(name)
+    watch_threads()
     main = ModuleType("__main__")
     vars(main).update(__file__=path, __builtins__=builtins)
     del sys.argv[0]
@@ -72,7 +83,7 @@ def serve(path: str) -> None:
             succeeded = False
             try:
                 os.dup2(nowhere, CONTROL)
-                sys.addaudithook(give_up_on_processes)
+                sys.addaudithook(watch)
                 worker = sys.modules["__main__"]
                 sys.modules.update(__worker__=worker, __main__=main)
                 succeeded = run_as_main(code, main)

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions};
 
+use crate::sandbox::wire::Activity;
 use crate::sandbox::{Bytes, Ending, Limits, platform};
 
 /// The live processes at one moment.
@@ -66,6 +67,10 @@ impl Tree {
     /// The longest that any one thread has waited for a core.
     pub fn queued(&self) -> Duration {
         self.members(Limits::PROCESSES).into_iter().map(platform::queued).max().unwrap_or_default()
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.members(Limits::PROCESSES).into_iter().map(platform::activity).max().unwrap_or_default()
     }
 
     /// Kills whatever is left and waits until it is gone.

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -10,11 +11,12 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 
 use super::spawn::{NOT_STARTED, NotStarted, Spawner};
 use super::tree::Tree;
-use crate::sandbox::wire::{self, Finished, Instruction, Reply, Setup, Start};
+use crate::sandbox::wire::{self, Finished, Instruction, Reply, Setup, Start, Status};
 use crate::sandbox::{Bytes, Ending, Limits, Stop, Usage, interrupt, streams};
 
 /// At this period a program overshoots its memory limit by a few megabytes.
 const TICK: Duration = Duration::from_millis(5);
+const TICKS_PER_STATUS: u32 = 4;
 const TICKS_PER_SCRATCH_CHECK: u32 = 20;
 /// After this many wall limits, a run that is only waiting for a core is given up as well.
 const WALL_LIMITS_WHEN_STARVED: u32 = 10;
@@ -140,10 +142,13 @@ impl Watcher {
                 return Err(io::Error::other("the launcher was told to stop"));
             }
             if is_ready(0) {
-                let (Instruction::TimeFactor(factor), _) = wire::receive(judge)? else {
-                    return Err(io::Error::other("a run was asked for during another"));
-                };
-                (run.time_factor, run.is_measuring) = (factor, false);
+                match wire::receive(judge)?.0 {
+                    Instruction::TimeFactor(factor) => (run.time_factor, run.is_measuring) = (factor, false),
+                    Instruction::Stop(stop) => return Ok(Some(stop)),
+                    Instruction::Start(_) => {
+                        return Err(io::Error::other("a run was asked for during another"));
+                    }
+                }
             }
             if is_ready(1) {
                 let _signals = (&self.child_signals).read(&mut [0; 64])?;
@@ -156,8 +161,19 @@ impl Watcher {
                 run.was_refused_a_process = true;
             }
             if Instant::now() >= next_tick {
-                if let Some(stop) = self.tick(run, files, limits) {
+                if let Some(stop) = self.tick(run, request) {
                     return Ok(Some(stop));
+                }
+                if request.start.patience.is_some() && run.ticks.is_multiple_of(TICKS_PER_STATUS) {
+                    if run.ticks == TICKS_PER_STATUS {
+                        let_go_of_stdout(files);
+                    }
+                    let (cpu, wall) = (run.usage.cpu, run.started.elapsed());
+                    wire::send(
+                        judge,
+                        &Reply::Status(Status { cpu, wall, activity: run.tree.activity() }),
+                        &[],
+                    )?;
                 }
                 let is_due = |share: &mut f64| run.usage.cpu >= limits.cpu.mul_f64(*share * run.time_factor);
                 if !run.is_measuring && run.checkpoints.pop_if(is_due).is_some() {
@@ -169,7 +185,8 @@ impl Watcher {
         }
     }
 
-    fn tick(&self, run: &mut RunState, files: &[File; 3], limits: Limits) -> Option<Stop> {
+    fn tick(&self, run: &mut RunState, request: Request<'_>) -> Option<Stop> {
+        let (files, limits) = (request.files, request.start.limits);
         let factor = if run.is_measuring { Limits::MOST_FACTOR } else { run.time_factor };
         let (cutoff, limits) = (limits.cpu_cutoff(factor), limits.scaled(factor));
         let now = run.tree.snapshot(limits);
@@ -179,7 +196,7 @@ impl Watcher {
         run.usage.memory = run.usage.memory.max(memory);
         run.usage.cpu = run.usage.cpu.max(now.cpu);
         run.ticks += 1;
-        let wall = run.started.elapsed();
+        let wall = run.started.elapsed().saturating_sub(request.start.patience.unwrap_or_default());
         if wall.saturating_sub(run.usage.queued) > limits.wall() {
             run.usage.queued = run.usage.queued.max(run.tree.queued());
         }
@@ -204,6 +221,12 @@ impl Watcher {
         }
         files > Limits::SCRATCH_FILES || size > Limits::SCRATCH_SIZE.0
     }
+}
+
+/// So that the pipe ends when the program closes it.
+fn let_go_of_stdout([stdin, stdout, _]: &[File; 3]) {
+    // SAFETY: both are open, and `stdout` still owns a descriptor afterwards.
+    unsafe { libc::dup2(stdin.as_raw_fd(), stdout.as_raw_fd()) };
 }
 
 /// By size, because Java and Node go on after a failed write.

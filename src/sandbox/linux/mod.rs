@@ -14,7 +14,7 @@ use rustix::process::{Pid, Signal};
 
 use super::Support;
 pub use guards::Guards;
-pub use procfs::{adopted, children, memory_share, queued, sample, tasks_on_machine};
+pub use procfs::{activity, adopted, children, memory_share, queued, sample, tasks_on_machine};
 
 pub const MAXRSS_UNIT: u64 = 1024;
 

@@ -9,6 +9,7 @@ use rustix::process::Pid;
 
 use crate::sandbox::Bytes;
 use crate::sandbox::execution::Sample;
+use crate::sandbox::wire::Activity;
 
 /// The numeric fields of a `stat` file.
 struct Stat(Vec<u64>);
@@ -101,6 +102,26 @@ pub fn queued(pid: Pid) -> Duration {
     let wait =
         |thread: PathBuf| fs::read_to_string(thread.join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok();
     Duration::from_nanos(threads(pid).filter_map(wait).max().unwrap_or(0))
+}
+
+/// By the name of the kernel's function in which each thread waits.
+pub fn activity(pid: Pid) -> Activity {
+    let of_thread = |thread: PathBuf| {
+        let place = fs::read_to_string(thread.join("wchan")).unwrap_or_default();
+        if place.contains("pipe_read") {
+            return Activity::Reading;
+        }
+        if ["futex", "sleep", "do_wait", "pause", "sig"].iter().any(|name| place.contains(name)) {
+            return Activity::Sleeping;
+        }
+        let stat = fs::read(thread.join("stat")).unwrap_or_default();
+        match stat.rsplit(|&byte| byte == b')').next().and_then(|fields| fields.get(1)) {
+            Some(b'R' | b'D') => Activity::Running,
+            Some(b'S') => Activity::Unknown,
+            _ => Activity::Sleeping,
+        }
+    };
+    threads(pid).map(of_thread).max().unwrap_or(Activity::Sleeping)
 }
 
 pub fn children(pid: Pid) -> Vec<Pid> {
