@@ -10,12 +10,12 @@ use super::patience::Purpose;
 use super::programs::Programs;
 use super::provenance::Provenance;
 use crate::constraints::{CaseSize, Constraints, Generated, InputRequest, PlannedCase};
-use crate::judge::case::{AnswerSource, Case, CaseData, Input};
+use crate::judge::case::{AnswerSource, Case, CaseData, Input, Turn};
 use crate::messages::{Message, warning};
 use crate::parallel::each_in_order;
 use crate::text::fingerprint;
 
-/// A slow program fails on these at once, and would crawl through the medium cases.
+/// How many of the large cases, which come with the most telling first, are run before the medium ones.
 const HARDEST_FIRST: usize = 3;
 /// The fuzzer's large input number k, from 1, is its candidate number k(k + 1) times this.
 const LARGE_SPACING: u64 = 50;
@@ -102,12 +102,16 @@ impl Programs {
 /// The cases for `judge`, and whether they reach the bounds. None where no constraints are known.
 pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<Option<(Vec<Case>, bool)>> {
     let Some(constraints) = programs.constraints() else { return Ok(None) };
-    let Plan { mut cases, reaches_bounds } = programs.plan(constraints, seed)?;
+    let Plan { cases, reaches_bounds } = programs.plan(constraints, seed)?;
     let is_large = |case: &&PlannedCase| case.size == CaseSize::Large;
     let hardest: Vec<String> =
         cases.iter().filter(is_large).take(HARDEST_FIRST).map(|case| case.name.clone()).collect();
-    cases.sort_by_key(|case| (case.size != CaseSize::Small, !hardest.contains(&case.name), case.size));
-    let case = |PlannedCase { name, purpose, request, .. }| {
+    let case = |PlannedCase { name, size, purpose, request }| {
+        let turn = match size {
+            CaseSize::Small => Turn::Small,
+            _ if hardest.contains(&name) => Turn::Hardest,
+            _ => Turn::Rest,
+        };
         let (programs, constraints) = (Arc::clone(programs), constraints.clone());
         let kept = OnceLock::<(Vec<u8>, AnswerSource)>::new();
         let load = move || {
@@ -121,7 +125,7 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<Option<(Vec<Case>, b
             }
             Ok(case)
         };
-        Case { purpose: Some(purpose), ..Case::new(name, load) }
+        Case { purpose: Some(purpose), turn, ..Case::new(name, load) }
     };
     Ok(Some((cases.into_iter().map(case).collect(), reaches_bounds)))
 }

@@ -96,6 +96,15 @@ pub struct Group {
     pub points: u32,
 }
 
+/// When a case is run, where judging stops at the first failure. A slow program fails the hardest cases at once, and
+/// would spend minutes on those that it narrowly passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Turn {
+    Small,
+    Hardest,
+    Rest,
+}
+
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
@@ -104,6 +113,7 @@ pub struct Case {
     /// Whether it is one of the statement's examples.
     pub is_sample: bool,
     pub group: Option<Group>,
+    pub turn: Turn,
     /// Why its files may themselves be at fault.
     pub doubt: Option<Reason>,
     pub loader: Arc<dyn Fn() -> Result<CaseData> + Send + Sync>,
@@ -111,7 +121,15 @@ pub struct Case {
 
 impl Case {
     pub fn new(name: String, load: impl Fn() -> Result<CaseData> + Send + Sync + 'static) -> Self {
-        Self { name, purpose: None, is_sample: false, group: None, doubt: None, loader: Arc::new(load) }
+        Self {
+            name,
+            purpose: None,
+            is_sample: false,
+            group: None,
+            turn: Turn::Small,
+            doubt: None,
+            loader: Arc::new(load),
+        }
     }
 
     pub fn load(&self) -> Result<CaseData> {

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use super::outcome::Conclusion;
 use super::{CaseResult, Counterexample, Coverage, Detail, Evaluation, Event, OnFailure, Stage};
 use crate::interface::CaseSet;
-use crate::judge::case::{Case, CaseData};
-use crate::judge::{Compare, RunMode, obstacles};
+use crate::judge::case::{Case, CaseData, Turn};
+use crate::judge::{Compare, RunMode, Verdict, obstacles};
 use crate::parallel::{first_in_order, lock};
 use crate::reason::Reason;
 use crate::sandbox::{Error, Limits};
@@ -113,26 +113,35 @@ impl Evaluation<'_> {
         if let Some(case) = cases.first() {
             events(Event::Waiting { name: &case.name, done: 0 });
         }
-        let (results, first) = (Mutex::new(BTreeMap::new()), Mutex::new(None::<(usize, FailedRun)>));
-        let failed = Mutex::new(Vec::<usize>::new());
-        let is_skipped = |index: usize| {
-            lock(&failed).iter().any(|&earlier| {
-                earlier < index
+        let (results, failures) = (Mutex::new(BTreeMap::new()), Mutex::new(BTreeMap::new()));
+        // Each failure's place in `order`, and its verdict.
+        let failed = Mutex::new(Vec::<(usize, Verdict)>::new());
+        let mut order = Vec::from_iter(0..cases.len());
+        if on_failure == OnFailure::Stop {
+            order.sort_by_key(|&index| cases[index].turn);
+        }
+        // After a wrong answer on a hard case, a smaller case that fails too is the better one to show.
+        let is_final = |place: usize, verdict: Verdict| {
+            cases[order[place]].turn != Turn::Hardest || verdict.is_over_limit()
+        };
+        let is_skipped = |place: usize| {
+            lock(&failed).iter().any(|&(earlier, verdict)| {
+                earlier < place
                     && match on_failure {
-                        OnFailure::Stop => true,
-                        OnFailure::SkipGroup => cases[earlier].group == cases[index].group,
+                        OnFailure::Stop => is_final(earlier, verdict) || order[earlier] < order[place],
+                        OnFailure::SkipGroup => cases[earlier].group == cases[place].group,
                         OnFailure::KeepGoing => false,
                     }
             })
         };
         let ending = first_in_order(cases.len() as u64, self.options.jobs, |turn| {
-            let index = turn.index as usize;
+            let (place, index) = (turn.index as usize, order[turn.index as usize]);
             let Case { name, purpose, group, .. } = &cases[index];
-            if is_skipped(index) {
+            if is_skipped(place) {
                 return Ok(None);
             }
             let case = cases[index].load()?;
-            let (cancel, started) = (|| turn.is_moot() || is_skipped(index), Instant::now());
+            let (cancel, started) = (|| turn.is_moot() || is_skipped(place), Instant::now());
             let mut run = judge.run(&case, RunMode::Measured, &cancel);
             for _ in (1..repeat).take_while(|_| started.elapsed() < REPEAT_TIME) {
                 if run.as_ref().is_ok_and(|run| run.verdict.is_accepted()) {
@@ -140,7 +149,7 @@ impl Evaluation<'_> {
                 }
             }
             let run = match run {
-                Err(error) if Error::is_interruption(&error) && is_skipped(index) => return Ok(None),
+                Err(error) if Error::is_interruption(&error) && is_skipped(place) => return Ok(None),
                 run => judge.confirmed(&case, run?)?,
             };
 
@@ -166,29 +175,36 @@ impl Evaluation<'_> {
                 time_factor: run.time_factor,
             };
             let mut results = lock(&results);
-            results.insert(index, result);
-            let is_open = |&index: &usize| !results.contains_key(&index) && !is_skipped(index);
+            results.insert(place, result);
+            let is_open = |&place: &usize| !results.contains_key(&place) && !is_skipped(place);
             if let Some(next) = (waiting_for.load(Ordering::Relaxed)..cases.len()).find(is_open) {
                 waiting_for.store(next, Ordering::Relaxed);
-                events(Event::Waiting { name: &cases[next].name, done: results.len() });
+                events(Event::Waiting { name: &cases[order[next]].name, done: results.len() });
             }
             if !has_failed && lock(&failed).is_empty() {
                 passed(results.len());
             }
             if has_failed {
-                lock(&failed).push(index);
-                let mut first = lock(&first);
-                if first.as_ref().is_none_or(|(earlier, _)| index < *earlier) {
-                    *first = Some((index, run_on_case));
+                lock(&failed).push((place, verdict));
+                let mut failures = lock(&failures);
+                failures.insert(index, run_on_case);
+                if on_failure != OnFailure::Stop && failures.len() > 1 {
+                    failures.pop_last();
                 }
             }
-            Ok((has_failed && on_failure == OnFailure::Stop).then_some(()))
+            Ok((has_failed && on_failure == OnFailure::Stop && is_final(place, verdict)).then_some(()))
         });
         // Other threads may have run ahead, which must not show: only an unbroken run of results counts.
-        let due = (0..cases.len()).filter(|&index| !is_skipped(index));
-        let results: Vec<CaseResult> = due.map_while(|index| lock(&results).remove(&index)).collect();
-        let failure =
-            lock(&first).take().filter(|(index, _)| results.last().is_some_and(|last| *index < last.number));
+        let due = (0..cases.len()).filter(|&place| !is_skipped(place));
+        let mut results: Vec<CaseResult> = due.map_while(|place| lock(&results).remove(&place)).collect();
+        results.sort_by_key(|result| result.number);
+        let first = results.iter().position(|result| !result.verdict.is_accepted());
+        if let Some(first) = first
+            && on_failure == OnFailure::Stop
+        {
+            results.truncate(first + 1);
+        }
+        let failure = first.and_then(|first| lock(&failures).remove_entry(&(results[first].number - 1)));
         Tally { results, failure, error: ending.err() }
     }
 }

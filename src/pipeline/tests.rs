@@ -11,7 +11,7 @@ use super::*;
 use crate::interface::{
     Candidates, Diagnosis, Experiment, Fails, FaultModel, KnownFaults, Search, Shrunk, Spec,
 };
-use crate::judge::case::{Case, Group, Input};
+use crate::judge::case::{Case, Group, Input, Turn};
 use crate::judge::mock::{MockExecutor, crashes, prints};
 use crate::judge::{RunMode, Shard};
 use crate::messages::Message;
@@ -218,6 +218,23 @@ fn a_program_that_varies_is_not_named_or_told_to_shrink_for_longer() {
 fn a_smaller_failure_that_only_a_worker_shows_is_not_reported() {
     let executor = program(triples_from_5).with_worker(|_| Ok(prints(999)));
     assert_eq!(shown(&run(&executor, cases(&[40]), &usual()).0), ("5", Some("triples")));
+}
+
+#[test]
+fn a_hard_case_is_run_early_and_settles_only_a_limit() {
+    let Task::Judge(set) = cases(&[1, 2, 30, 40, 900, 1000]) else { unreachable!() };
+    let turns = [Turn::Small, Turn::Small, Turn::Rest, Turn::Rest, Turn::Hardest, Turn::Rest];
+    let cases = set.cases.iter().zip(turns).map(|(case, turn)| Case { turn, ..case.clone() }).collect();
+    let task = Task::Judge(Arc::new(CaseSet { cases, ..CaseSet::default() }));
+    let numbers = |from: u64, failure: fn() -> Execution| {
+        let executor = program(move |number| Ok(if number >= from { failure() } else { prints(2 * number) }));
+        let (outcome, _) = run(&executor, task.clone(), &Options { explain: false, ..usual() });
+        (Vec::from_iter(outcome.cases().iter().map(|case| case.number)), shown(&outcome).0.to_owned())
+    };
+    let too_slow = || Execution { stop: Some(crate::sandbox::Stop::Cpu), ..prints("") };
+    assert_eq!(numbers(40, too_slow), (vec![1, 2, 5], "900".into()));
+    assert_eq!(numbers(40, crashes), (vec![1, 2, 3, 4], "40".into()));
+    assert_eq!(numbers(900, crashes), (vec![1, 2, 3, 4, 5], "900".into()));
 }
 
 #[test]

@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use super::recipe::{Condition, MapRecipe};
-use crate::judge::case::Case;
+use crate::judge::case::{Case, Turn};
 use crate::random::Key;
 use crate::recipe::{Recipe, RecipeError};
 use crate::walls::case_of;
 use crate::walls::grid::{Map, Puzzle, Size};
 
+/// Even a search for each wall is quick on a map of this many cells.
+const SMALL_AREA: usize = 1024;
+/// The most work for a search per wall, and for a single search: two of 2206's cases, then two of the sequels'.
+const HARDEST: [&str; 4] = ["max-each-wall", "max-sealed-goal", "max-layers", "max-fences"];
 /// The cells that may be drawn in search of one map that meets its conditions: about 200 of the
 /// largest maps. It counts work and not time, so that every machine gives up at the same point.
 const CELL_BUDGET: usize = 200_000_000;
@@ -79,7 +83,12 @@ impl SuiteCase {
 
     pub(crate) fn to_judged(&self) -> Case {
         let case = self.clone();
-        self.recipe.case(self.name.clone(), move || Ok(case_of(case.puzzle()?)))
+        let turn = match &*self.name {
+            _ if self.is_sample() || self.size.area() <= SMALL_AREA => Turn::Small,
+            name if HARDEST.contains(&name) => Turn::Hardest,
+            _ => Turn::Rest,
+        };
+        Case { turn, ..self.recipe.case(self.name.clone(), move || Ok(case_of(case.puzzle()?))) }
     }
 
     fn meet_conditions(&self) -> Result<(u32, Puzzle), RecipeError> {
