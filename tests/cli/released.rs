@@ -1,5 +1,7 @@
 //! What a release stored or printed, kept in tests/released/, must go on working.
 
+mod second;
+
 use serde_json::Value;
 
 use crate::support::{Desk, Judged, has, repo};
@@ -26,9 +28,13 @@ const OF_THE_SHRUNK_MAP: [&str; 5] = [
     "counterexample.path",
 ];
 
-/// A desk that holds a copy of the release's files.
 fn desk() -> Desk {
-    let (desk, root) = (Desk::new(), repo("tests/released/0.1.0"));
+desk_of("0.1.0")
+}
+
+/// A desk that holds a copy of a release's files.
+fn desk_of(release: &str) -> Desk {
+    let (desk, root) = (Desk::new(), repo(&format!("tests/released/{release}")));
     for file in walkdir::WalkDir::new(&root).into_iter().flatten().filter(|file| file.path().is_file()) {
         let name = file.path().strip_prefix(&root).unwrap().to_str().unwrap();
         desk.write(name, std::fs::read(file.path()).unwrap());

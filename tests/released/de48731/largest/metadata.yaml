@@ -1,0 +1,3 @@
+title: Largest
+timeLimitMs: 1000
+memoryLimitMb: 64
