@@ -1,4 +1,4 @@
-//! Times each reference solver against a textbook search, and ends by printing how many times faster it is:
+//! Times each reference solver against a textbook search, and prints how many times faster it is:
 //! for one wall on the suite's largest cases (999 or 1000 a side), and with K = 10 on those and on every
 //! family's largest map.
 
@@ -6,8 +6,6 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, Criterion, SamplingMode};
 use wallbreak::generate::{DEFAULT_SEED, Family, Suite};
 use wallbreak::problem::{Answer, Cell, MAX_SIDE, Map, Size, solve, solve_day_and_night, solve_k_walls};
 
@@ -79,68 +77,50 @@ fn neighbours(row: usize, col: usize) -> [(usize, usize); 4] {
 
 type Solver = fn(&Map) -> Answer;
 
-/// Benchmarks `solver`, and returns its fastest run, which other work on the machine disturbs least.
-/// `None` if the command line filtered it out.
-fn fastest(group: &mut BenchmarkGroup<WallTime>, name: &str, solver: Solver, map: &Map) -> Option<Duration> {
-    let mut runs = Vec::new();
-    group.bench_function(name, |bencher| {
-        bencher.iter_custom(|count| {
-            let timed = |_| {
-                let start = Instant::now();
-                black_box(solver(black_box(map)));
-                start.elapsed()
-            };
-            (0..count).map(timed).inspect(|&time| runs.push(time)).sum()
-        });
-    });
-    runs.into_iter().min()
+/// The two take turns, so that a noisy moment falls on both alike. Each gets the median of its runs.
+fn side_by_side(solvers: [Solver; 2], map: &Map) -> [Duration; 2] {
+    const ROUNDS: usize = 7;
+    let time = |solver: Solver| {
+        let start = Instant::now();
+        black_box(solver(black_box(map)));
+        start.elapsed()
+    };
+    let rounds = [(); ROUNDS].map(|()| solvers.map(time));
+    [0, 1].map(|solver| {
+        let mut times = rounds.map(|round| round[solver]);
+        times.sort();
+        times[ROUNDS / 2]
+    })
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(500))
-        .configure_from_args();
     let suite = Suite::builtin(DEFAULT_SEED);
     let largest = suite.cases().iter().filter(|case| case.size().area() >= (MAX_SIDE - 1).pow(2));
     let mut maps: Vec<_> =
         largest.map(|case| (case.name(), case.map().expect("built-in cases can be made"))).collect();
-    let mut tables = compare(&mut criterion, "2206", [textbook, solve], &maps);
+    compare("2206", [textbook, solve], &maps);
     let size = Size::clamped(MAX_SIDE, MAX_SIDE);
     maps.extend(Family::all().iter().map(|family| (family.name(), family.map(size, DEFAULT_SEED))));
-    tables += &compare(&mut criterion, "14442", [layered::<false>, |map| solve_k_walls(map, K)], &maps);
-    tables += &compare(&mut criterion, "16933", [layered::<true>, |map| solve_day_and_night(map, K)], &maps);
-    print!("{tables}");
+    compare("14442", [layered::<false>, |map| solve_k_walls(map, K)], &maps);
+    compare("16933", [layered::<true>, |map| solve_day_and_night(map, K)], &maps);
 }
 
-/// A table of times and ratios. Empty if the command line filtered the problem out.
-fn compare(
-    criterion: &mut Criterion,
-    problem: &str,
-    [textbook, reference]: [Solver; 2],
-    maps: &[(&str, Map)],
-) -> String {
-    let mut table = format!("\n{problem:<28} {:>12} {:>12} {:>7}\n", "textbook", "reference", "ratio");
+/// Prints a table of times and ratios, unless the command line names only other things.
+fn compare(problem: &str, [textbook, reference]: [Solver; 2], maps: &[(&str, Map)]) {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if !chosen.is_empty() && !chosen.iter().any(|word| word == problem) {
+        return;
+    }
+    println!("\n{problem:<28} {:>12} {:>12} {:>7}", "textbook", "reference", "ratio");
     let mut ratios = Vec::new();
     for (name, map) in maps {
-        let mut group = criterion.benchmark_group(format!("{problem}/{name}"));
-        group.sampling_mode(SamplingMode::Flat);
-        let times = fastest(&mut group, "textbook", textbook, map).zip(fastest(
-            &mut group,
-            "reference",
-            reference,
-            map,
-        ));
-        group.finish();
-        if let Some((slow, fast)) = times {
-            assert_eq!(reference(map), textbook(map), "{problem}/{name}");
-            let ratio = slow.div_duration_f64(fast);
-            table += &format!("{name:<28} {slow:>12.2?} {fast:>12.2?} {ratio:>6.1}×\n");
-            ratios.push(ratio);
-        }
+        assert_eq!(reference(map), textbook(map), "{problem}/{name}");
+        let [slow, fast] = side_by_side([textbook, reference], map);
+        let ratio = slow.div_duration_f64(fast);
+        println!("{name:<28} {slow:>12.2?} {fast:>12.2?} {ratio:>6.1}×");
+        ratios.push(ratio);
     }
-    let Some(minimum) = ratios.iter().copied().reduce(f64::min) else { return String::new() };
+    let minimum = ratios.iter().copied().fold(f64::INFINITY, f64::min);
     let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    format!("{table}\ngeometric mean {mean:.1}×, minimum {minimum:.1}×\n")
+    println!("\ngeometric mean {mean:.1}×, minimum {minimum:.1}×");
 }
