@@ -94,12 +94,7 @@ impl Desk {
     }
 
     pub fn run_with_stdin(&self, args: &[&str], stdin: impl Into<Vec<u8>>) -> Ran {
-        let (mut command, stdin) = (self.command(args), stdin.into());
-let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-let mut pipe = child.stdin.take().unwrap();
-// It may stop reading early, as it does past a limit.
-std::thread::spawn(move || pipe.write_all(&stdin));
-child.wait_with_output().unwrap().into()
+        assert_cmd::Command::from_std(self.command(args)).write_stdin(stdin).output().unwrap().into()
     }
 }
 
