@@ -14,6 +14,8 @@ pub struct Difference {
     pub actual: String,
     /// How many more lines the actual output has.
     pub more_lines: usize,
+    /// Whether either output goes on past its part.
+    pub is_cut: bool,
     /// Whether both outputs have as many lines, so that each line answers to the one in its place.
     pub is_aligned: bool,
     pub compare: Compare,
@@ -52,8 +54,9 @@ impl Difference {
         let [expected, actual] = shown;
         let [expected_lines, actual_lines] = [0, 1].map(|side| lines(side).count());
         let more_lines = actual_lines.saturating_sub(skipped + LINES);
+        let is_cut = expected_lines.max(actual_lines) > skipped + LINES;
         let is_aligned = expected_lines == actual_lines;
-        Self { line: skipped + 1, word, expected, actual, more_lines, is_aligned, compare }
+        Self { line: skipped + 1, word, expected, actual, more_lines, is_cut, is_aligned, compare }
     }
 }
 

@@ -89,6 +89,19 @@ fn every_language_has_the_same_ids_and_arguments() {
 }
 
 #[test]
+fn korean_knows_the_purpose_of_every_built_in_case() {
+    let files =
+        walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/generators")).into_iter().flatten();
+    let recipes: String = files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
+    let purposes = pattern!(r#"purpose = "(.*)""#).captures_iter(&recipes).map(|found| found[1].to_owned());
+    let purposes: Names = purposes.filter(|purpose| !purpose.starts_with("Chosen against ")).collect();
+    let unknown =
+        Vec::from_iter(purposes.iter().filter(|purpose| phrase(purpose).in_locale("ko") == **purpose));
+    assert!(purposes.len() > 100 && unknown.is_empty(), "{unknown:?}");
+    assert_eq!(phrase("A setter's own words").in_locale("ko"), "A setter's own words");
+}
+
+#[test]
 fn counts_are_grouped_and_choose_their_plural() {
     let tokens = |count: u64| message!("tokens", count).to_string();
     assert_eq!([tokens(1), tokens(12_345)], ["1 token", "12,345 tokens"]);

@@ -82,11 +82,22 @@ fn marked(lines: [&str; 2], compare: Compare) -> [Line; 2] {
     })
 }
 
-pub fn rows(difference: &Difference) -> Vec<Row> {
+/// With a count of the actual output's further lines, if it has any.
+pub fn rows(difference: &Difference) -> (Vec<Row>, Option<Message>) {
     let sides =
         [&difference.expected, &difference.actual].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+    let mut runs = runs(&sides, difference.is_aligned, difference.compare);
+    let mut count = difference.more_lines;
+    // After a missing line, the parts end at different places, which is no difference of the outputs.
+    if difference.is_cut
+        && !difference.is_aligned
+        && let [.., (false, _), (true, _), (false, [_, actual])] = &runs[..]
+    {
+        count += actual.len();
+        runs.pop();
+    }
     let mut rows = Vec::new();
-    for (is_same, ranges) in runs(&sides, difference.is_aligned, difference.compare) {
+    for (is_same, ranges) in runs {
         for index in 0..ranges[0].len().max(ranges[1].len()) {
             let lines = match [0, 1].map(|side| sides[side][ranges[side].clone()].get(index).copied()) {
                 [Some(expected), Some(actual)] if !is_same => {
@@ -97,7 +108,7 @@ pub fn rows(difference: &Difference) -> Vec<Row> {
             rows.push(Row { lines, is_same });
         }
     }
-    rows
+    (rows, (count > 0).then(|| message!("more-lines", count)))
 }
 
 /// Under a heading, in the user's language.
@@ -114,7 +125,8 @@ pub fn lines(difference: &Difference, words: fn(&Message) -> String) -> String {
     let mut labels = [vec![message!("diff-expected")], vec![message!("diff-actual")]];
     let mut place = Vec::from_iter(difference.word.map(|number| message!("diff-word", number)));
     let mut cells = Vec::new();
-    for Row { lines, is_same } in rows(difference) {
+    let (rows, more) = rows(difference);
+    for Row { lines, is_same } in rows {
         for (side, line) in lines.iter().enumerate().skip(is_same.into()) {
             let Some(line) = line else { continue };
             let (sign, style) =
@@ -142,13 +154,7 @@ pub fn lines(difference: &Difference, words: fn(&Message) -> String) -> String {
     if difference.actual.is_empty() {
         cells.push(vec![TableCell::new("+").styled(BAD), aside(&[message!("diff-empty")])]);
     }
-    let more = message!("more-lines", count = difference.more_lines);
-    table(&cells)
-        + &if difference.more_lines > 0 {
-            format!("{FAINT}{}{FAINT:#}\n", words(&more))
-        } else {
-            String::new()
-        }
+    table(&cells) + &more.map(|more| format!("{FAINT}{}{FAINT:#}\n", words(&more))).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -174,6 +180,16 @@ mod tests {
     fn what_the_comparison_accepts_is_not_marked() {
         let lines = shown("yes\nno no", "YES\nNO YES", Compare { ignores_case: true, ..Compare::TOKENS });
         assert_eq!(lines, ["  YES", "- no no   expected", "+ NO YES  your output", "     ^^^"]);
+    }
+
+    #[test]
+    fn a_line_that_is_missing_from_a_long_output_is_the_only_change() {
+        let expected: String = (1..=100).map(|number| format!("{number}\n")).collect();
+        let lines = shown(&expected, &expected.replace("\n50\n", "\n"), Compare::TOKENS);
+        assert_eq!(
+            Vec::from_iter(lines.iter().filter(|line| !line.starts_with(' '))),
+            ["- 50  expected", "… 41 more lines"]
+        );
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use anstyle::Style;
 
 use super::layout::{self, TableCell, block, paragraph, table};
-use super::{console, diff, wording};
+use super::wording::{self, with_verdict};
+use super::{console, diff};
 use crate::interface::{Audit, Finding, Repeats};
 use crate::judge::Verdict;
 use crate::messages::{Message, joined, local, message};
@@ -115,7 +116,9 @@ fn verdict(outcome: &Outcome, seed: Option<u64>) -> String {
         None => return String::new(),
     };
     let details = match (outcome.fuzzing(), outcome.failed_case()) {
-        _ if outcome.verdict() == Some(Verdict::CompileError) => message!("does-not-compile"),
+        _ if outcome.verdict() == Some(Verdict::CompileError) => {
+            with_verdict(Verdict::CompileError, message!("does-not-compile"))
+        }
         (Some(search), _) => searched(outcome, search, seed.unwrap_or_default().to_string()),
         (None, Some(case)) => return failed(case, outcome.planned()),
         (None, None) if was_interrupted => {
@@ -138,8 +141,11 @@ fn passed(outcome: &Outcome, word: &str, style: Style) -> String {
         _ if wording::is_unchecked(outcome) => {
             message!("ran-cases", count, size, unchecked = outcome.unchecked())
         }
-        0 => message!("passed-cases", count, size),
-        swept => message!("passed-cases-and-sweep", count, size, swept, noun = outcome.noun()),
+        0 => with_verdict(Verdict::Accepted, message!("passed-cases", count, size)),
+        swept => with_verdict(
+            Verdict::Accepted,
+            message!("passed-cases-and-sweep", count, size, swept, noun = outcome.noun()),
+        ),
     };
     let (time, memory) = (slowest.usage.cpu, largest.usage.memory);
     let peak = message!("peak-usage", time, slowest = &slowest.name, memory, largest = &largest.name);
@@ -160,8 +166,10 @@ fn searched(outcome: &Outcome, search: &FuzzStats, seed: String) -> Message {
     let (count, noun, time) = (outcome.runs(), outcome.noun(), search.elapsed);
     let (size, replayed) = (search.largest.as_ref().map(|(_, label)| label), search.replayed);
     match (outcome.failure(), size) {
-        (Some(_), None) => message!("failed-on-saved"),
-        (Some(_), Some(_)) => message!("failed-after-inputs", count, noun, time, seed),
+        (Some(found), None) => with_verdict(found.verdict, message!("failed-on-saved")),
+        (Some(found), Some(_)) => {
+            with_verdict(found.verdict, message!("failed-after-inputs", count, noun, time, seed))
+        }
         (None, _) => message!("no-failure", count, noun, size, replayed, time, seed),
     }
 }

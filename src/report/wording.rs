@@ -90,13 +90,19 @@ pub fn how_it_ran(environment: &Environment) -> [Message; 3] {
     [phrase(label), limits, sandbox]
 }
 
+/// What follows a verdict's code.
+pub fn with_verdict(verdict: Verdict, details: Message) -> Message {
+    message!("with-verdict", verdict = verdict.code(), details)
+}
+
 /// Which case gave the verdict. The sweep comes after them all.
 pub fn failed_on(case: &CaseResult, planned: usize) -> Message {
-    if case.number > planned {
+    let details = if case.number > planned {
         message!("failed-after-suite", case = &case.name, planned)
     } else {
         message!("failed-on-case", case = &case.name, number = case.number, planned)
-    }
+    };
+    with_verdict(case.verdict, details)
 }
 
 /// What a case is for. A recipe gives that in English.

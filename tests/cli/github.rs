@@ -47,6 +47,19 @@ fn a_further_fault_is_told_with_the_first() {
 }
 
 #[test]
+fn no_more_are_annotated_than_github_keeps_and_a_line_comes_first() {
+    let desk = Desk::new();
+    for number in 0..11 {
+        desk.write(&format!("src/{number}.sh"), "#!/bin/sh\necho 7");
+    }
+    desk.write("src/z.c", "int main() {\n  return x;\n}");
+    let ran = on_github(&desk, desk.one_cell_command(&["src"])).exits(1);
+    let errors = Vec::from_iter(commands(&ran).into_iter().filter(|line| line.starts_with("::error ")));
+    assert_eq!(errors.len(), 10, "{errors:#?}");
+    assert!(errors[0].contains("file=src/z.c,line=2") && errors[9].contains("3 more errors"), "{errors:#?}");
+}
+
+#[test]
 fn no_output_or_name_acts_as_a_command() {
     let desk = Desk::new();
     let noise = r"printf '::add-mask::a\n  ::notice::b\r::notice::c ##[error]d %%0A</pre>\n\n[x](y)'";

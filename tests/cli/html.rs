@@ -127,3 +127,37 @@ fn a_sanitizers_finding_is_reported_as_its_own() {
     let report = desk.read("report.xml");
     assert!(report.contains(r#"type="undefined-behaviour""#) && report.contains(r#"line="17""#), "{report}");
 }
+
+#[test]
+fn a_pass_with_unchecked_outputs_is_no_plain_pass_in_any_report() {
+    let desk = Desk::new();
+    desk.write("cases/a.in", "5\n");
+    desk.write("cases/a.out", "5\n");
+    desk.write("cases/b.in", "6\n");
+    let judge = |more: &[&str]| {
+        let reports = ["judge", "--cases", "cases", "--html", "a.html", "--junit", "a.xml", "--csv", "a.csv"];
+        desk.run(&[&reports, more, &["--", "cat"]].concat()).exits(0)
+    };
+    judge(&[]).prints("AC*").prints("not checked on 1 of 2 inputs");
+    for file in ["a.html", "a.xml", "a.csv"] {
+        assert!(desk.read(file).contains("not checked on 1 of 2 inputs"), "{file}");
+    }
+    let solution = judge(&["--json"]).json()["solutions"][0].take();
+    assert_eq!((solution["unchecked"].as_u64(), solution["reached_bounds"].is_null()), (Some(1), true));
+
+    let unchecked = judge(&["--only", "b"]).prints("No output was checked");
+    assert!(!unchecked.stdout.contains("AC"), "{}", unchecked.stdout);
+    assert!(desk.read("a.html").contains(">RAN<") && desk.read("a.xml").contains("<skipped"));
+}
+
+#[test]
+fn the_page_marks_the_word_that_differs_and_names_the_answers_file() {
+    let desk = Desk::new();
+    desk.write("cases/a.in", "10 20 30\n");
+    desk.write("cases/a.out", "10 20 30\n");
+    let ran = desk.run(&["judge", "--cases", "cases", "--html", "a.html", "--", "sed", "s/30/31/"]).exits(1);
+    ran.prints("+ 10 20 31  your output\n        ^^\n").prints("from the file cases/a.out");
+    let page = desk.read("a.html");
+    assert!(page.contains("10 20 <mark>30</mark>") && page.contains("10 20 <mark>31</mark>"));
+    assert!(page.contains("from the file cases/a.out"));
+}

@@ -113,11 +113,16 @@ fn the_files_of_a_folder_import_each_other_in_no_cycle() {
         own.extend(names.filter(|other| *other != name).map(|other| format!("{folder}/{other}")));
     }
     assert!(imports["report/terminal"].contains(&"report/diff".into()));
-    // Only a cycle, and what leads into it, outlasts the removal of files that import nothing.
-    while let Some(leaf) =
-        imports.keys().find(|file| imports[*file].iter().all(|other| !imports.contains_key(other)))
-    {
-        imports.remove(&leaf.clone());
+    // A file in a cycle both imports and is imported.
+    loop {
+        let all = imports.clone();
+        imports.retain(|file, own| {
+            own.iter().any(|other| all.contains_key(other))
+                && all.values().any(|others| others.contains(file))
+        });
+        if imports.len() == all.len() {
+            break;
+        }
     }
     assert!(imports.is_empty(), "{:?}", imports.keys());
 }

@@ -135,8 +135,9 @@ fn named(input: &str, names: &[String]) -> Markup {
 
 /// The expected output, or else the actual one, with what differs marked.
 fn side(difference: &Difference, side: usize) -> Markup {
+    let (rows, more) = diff::rows(difference);
     html! {
-        @for row in diff::rows(difference) {
+        @for row in rows {
             @if let Some(line) = &row.lines[side] {
                 span.changed[!row.is_same] {
                     @for (text, differs) in &line.pieces { @if *differs { mark { (text) } } @else { (text) } }
@@ -144,7 +145,7 @@ fn side(difference: &Difference, side: usize) -> Markup {
                 "\n"
             }
         }
-        @if side == 1 && difference.more_lines > 0 { (message!("more-lines", count = difference.more_lines)) }
+        @if let Some(more) = more.filter(|_| side == 1) { (more) }
     }
 }
 

@@ -55,9 +55,8 @@ reads-local-file = Your program reads the local file `{ $name }`, which a judge 
 
 ## Notes beside a verdict.
 
-varies = Your program's output varies between runs on the same { $noun }. Look for uninitialised memory, an access out
-    of
-    range, a race or randomness.
+varies = Your program's output varies between runs on the same { $noun }. Look for uninitialised memory, an access
+    out of range, a race or randomness.
 near-limit = Your program used { $percent }% of the { $limit } limit ({ $used }, on { $case }), and might fail
     elsewhere.
 large-static-data = Your program's static arrays reserve { $size }. Only the parts that it uses count here, but some

@@ -7,7 +7,7 @@ problem-id = { $id ->
    *[other] Problem { $id }
 }
 problem-with-title = { problem-id } ({ $title })
-problem-none = Stored cases, of no named problem
+problem-none = Unnamed problem
 limits = limits: { $time }, { $memory }
 limits-with-bonus = { limits } ({ $base_time }, { $base_memory } + bonus)
 sandbox-on = sandbox: on
@@ -17,6 +17,10 @@ protection = { $name }
 
 ## What follows a verdict's code.
 
+# The code abbreviates English words, which another language may want to spell out.
+with-verdict = { $verdict ->
+   *[any] { $details }
+}
 does-not-compile = your program does not compile
 empty-shard = no cases in this shard
 passed-cases = { cases } passed, up to { $size }
