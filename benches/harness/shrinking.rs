@@ -34,9 +34,10 @@ fn ours(lab: &Lab, folder: &Path, option: &str, seed: u64) -> usize {
     let _ = std::fs::remove_dir_all(lab.path("wallbreak-failures"));
     let mut fuzz = lab.wallbreak(&format!("fuzz --seed {seed} --time 60"));
     let mut files = std::fs::read_dir(folder).expect("a problem").flatten().map(|file| file.path());
-let file = files.find(|file| file.file_stem() == Some(option[2..].as_ref())).expect("a way to make inputs");
-fuzz.arg(folder.join("rejected.py")).arg("--reference").arg(folder.join("correct.py"));
-let found = report(fuzz.arg(option).arg(file).arg("--library").arg(lab.path("")));
+    let file =
+        files.find(|file| file.file_stem() == Some(option[2..].as_ref())).expect("a way to make inputs");
+    fuzz.arg(folder.join("rejected.py")).arg("--reference").arg(folder.join("correct.py"));
+    let found = report(fuzz.arg(option).arg(file).arg("--library").arg(lab.path("")));
     let input = found["counterexample"]["input"].as_str().unwrap_or_else(|| panic!("no failure: {found}"));
     assert!(fails(lab, folder, input), "{input} does not fail");
     size(input)
@@ -80,8 +81,10 @@ fn problems() -> Vec<PathBuf> {
 /// The worst of three seeds, with no generator, against the smallest failing input that we know.
 pub fn from_constraints(lab: &Lab) {
     for folder in &problems() {
-        let smallest = size(&std::fs::read_to_string(folder.join("smallest.txt")).expect("the smallest failing input"));
-        let worst = SEEDS.map(|seed| ours(lab, folder, "--constraints", seed)).into_iter().max().unwrap_or_default();
+        let smallest =
+            size(&std::fs::read_to_string(folder.join("smallest.txt")).expect("the smallest failing input"));
+        let worst =
+            SEEDS.map(|seed| ours(lab, folder, "--constraints", seed)).into_iter().max().unwrap_or_default();
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         show(&name, &worst.to_string(), &format!("{smallest} or less"), worst <= smallest);
     }
@@ -89,13 +92,14 @@ pub fn from_constraints(lab: &Lab) {
 
 /// Our worst of three seeds, with no validator and the default time, against one run of each rival.
 pub fn planted(lab: &Lab) {
-rival::provide_testlib(lab);
-for folder in &problems() {
+    rival::provide_testlib(lab);
+    for folder in &problems() {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         let smallest =
             std::fs::read_to_string(folder.join("smallest.txt")).expect("the smallest failing input");
         assert!(fails(lab, folder, &smallest), "{name}: smallest.txt does not fail");
-        let worst = SEEDS.map(|seed| ours(lab, folder, "--generator", seed)).into_iter().max().unwrap_or_default();
+        let worst =
+            SEEDS.map(|seed| ours(lab, folder, "--generator", seed)).into_iter().max().unwrap_or_default();
         let seeds = best_of_seeds(lab, folder);
         let is_python = folder.join("generator.py").exists();
         let hypothesis = is_python.then(|| hypothesis(lab, folder, SEEDS[0]));

@@ -95,30 +95,30 @@ pub fn loops(lab: &Lab) {
 
 /// Making inputs from constraints, against generators.
 pub fn constraints(lab: &Lab) {
-const TESTLIB_GENERATOR: &str = "#include \"testlib.h\"\nint main(int argc, char **argv) {\n\
+    const TESTLIB_GENERATOR: &str = "#include \"testlib.h\"\nint main(int argc, char **argv) {\n\
         registerGen(argc, argv, 1);\nint n = 1000000;\nprintf(\"%d\\n\", n);\n\
         while (n--) printf(\"%d%c\", rnd.next(1, 1000000000), n ? ' ' : '\\n');\n}\n";
-rival::provide_testlib(lab);
-lab.write("million.cpp", TESTLIB_GENERATOR);
-seconds(lab.command("g++").args(["-O2", "million.cpp", "-o", "million"]));
-lab.write("million.txt", "n=1e6..1e6; a[n]=1..1e9");
-let [ours, theirs] = side_by_side([
-&|| seconds(&mut lab.wallbreak("constraints --constraints million.txt --example large-random")),
-&|| seconds(lab.command(lab.path("million")).arg("1")),
-]);
-let figures = format!("{:.0} ms and {:.0} ms: {:.2}×", 1000.0 * ours, 1000.0 * theirs, ours / theirs);
-show("a million numbers, against testlib", &figures, "0.5× or less", ours <= 0.5 * theirs);
+    rival::provide_testlib(lab);
+    lab.write("million.cpp", TESTLIB_GENERATOR);
+    seconds(lab.command("g++").args(["-O2", "million.cpp", "-o", "million"]));
+    lab.write("million.txt", "n=1e6..1e6; a[n]=1..1e9");
+    let [ours, theirs] = side_by_side([
+        &|| seconds(&mut lab.wallbreak("constraints --constraints million.txt --example large-random")),
+        &|| seconds(lab.command(lab.path("million")).arg("1")),
+    ]);
+    let figures = format!("{:.0} ms and {:.0} ms: {:.2}×", 1000.0 * ours, 1000.0 * theirs, ours / theirs);
+    show("a million numbers, against testlib", &figures, "0.5× or less", ours <= 0.5 * theirs);
 
-lab.write("gen.c", NATIVE_GENERATOR);
-lab.write("sum.c", NATIVE_SOLUTION);
-lab.compile("sum.c", "sum");
-lab.write("twenty.txt", "n=1..20; a[n]=1..1e6");
-let [ours, theirs] = side_by_side([
-&|| rate(lab, "--constraints twenty.txt --reference sum.c -j 1 --runs 2000"),
-&|| rate(lab, "--generator gen.c --reference sum.c -j 1 --runs 2000"),
-]);
-let figures = format!("{ours:.0}/s and {theirs:.0}/s: {:.2}×", ours / theirs);
-show("fuzzing, against a native generator", &figures, "1× or more", ours >= theirs);
+    lab.write("gen.c", NATIVE_GENERATOR);
+    lab.write("sum.c", NATIVE_SOLUTION);
+    lab.compile("sum.c", "sum");
+    lab.write("twenty.txt", "n=1..20; a[n]=1..1e6");
+    let [ours, theirs] =
+        side_by_side([&|| rate(lab, "--constraints twenty.txt --reference sum.c -j 1 --runs 2000"), &|| {
+            rate(lab, "--generator gen.c --reference sum.c -j 1 --runs 2000")
+        }]);
+    let figures = format!("{ours:.0}/s and {theirs:.0}/s: {:.2}×", ours / theirs);
+    show("fuzzing, against a native generator", &figures, "1× or more", ours >= theirs);
 }
 
 /// A whole run of one input, on a folder with a testlib generator and validator.
@@ -129,9 +129,13 @@ pub fn second_start(lab: &Lab) {
     lab.write("validator.cpp", VALIDATOR);
     let folder = repo("benches/harness/planted/array-queries");
     let run = || {
-        let mut fuzz = lab.wallbreak("fuzz --seed 1 --runs 1 --validator validator.cpp --library . --generator");
-let (generator, correct) = (format!("{folder}/generator.cpp"), format!("{folder}/correct.py"));
-seconds(fuzz.args([&generator, "--reference", &correct, &correct]).env("WALLBREAK_CACHE", lab.path("cache")))
+        let mut fuzz =
+            lab.wallbreak("fuzz --seed 1 --runs 1 --validator validator.cpp --library . --generator");
+        let (generator, correct) = (format!("{folder}/generator.cpp"), format!("{folder}/correct.py"));
+        seconds(
+            fuzz.args([&generator, "--reference", &correct, &correct])
+                .env("WALLBREAK_CACHE", lab.path("cache")),
+        )
     };
     let (first, [second]) = (run(), side_by_side([&run]));
     show(

@@ -104,7 +104,12 @@ pub fn block(text: &str, most_lines: usize) -> String {
 /// The first lines of an input of `total` lines, indented, with their names beside them. Long ones are cut, since
 /// a folded line would read as two.
 pub fn input(text: &str, total: usize, most_lines: usize, names: &[String]) -> String {
-    let names = Vec::from_iter(names.iter().take(most_lines).map(|name| clip(&plain(name), NARROWEST)));
+    if total == 0 {
+        return block(&message!("exhibit-empty").local(), 1);
+    }
+    let names = Vec::from_iter(
+        names.iter().take(text.lines().count().min(most_lines)).map(|name| clip(&plain(name), NARROWEST)),
+    );
     let margin = names.iter().map(|name| columns(name) + 2 * GAP).max().unwrap_or(0);
     let room = console::room().saturating_sub(INDENT.len() + margin);
     let row = |(index, line): (usize, &str)| {

@@ -8,7 +8,7 @@ use crate::judge::Verdict;
 use crate::messages::{Message, joined, local, message};
 use crate::pipeline::Outcome;
 use crate::pipeline::matrix::{Row, Standing};
-use crate::reason::LineNumber;
+use crate::reason::{LineNumber, Reason};
 use crate::style::{BAD, FAINT, GOOD, STRONG, WARN, columns};
 use crate::text::{plain, seconds, shorten};
 
@@ -84,8 +84,8 @@ pub fn class(outcomes: &[Outcome]) -> String {
     let columns = Column::all(outcomes);
     let row = |outcome| Vec::from_iter(columns.iter().map(|column| column.cell(outcome)));
     let rows = Vec::from_iter([None].into_iter().chain(outcomes.iter().map(Some)).map(row));
-    let total = |(verdict, count): (Option<Verdict>, usize)| {
-        message!("verdict-total", count, verdict = verdict.map(Verdict::code))
+    let total = |(outcome, count): (&Outcome, usize)| {
+        message!("verdict-total", count, verdict = wording::verdict_code(outcome).map(|(code, _)| code))
     };
     let totals = joined(totals(outcomes).map(total), ", ");
     let totals = local!("class-totals", count = outcomes.len(), is_class = is_class(outcomes), totals);
@@ -99,13 +99,14 @@ pub fn unchecked_passes(outcomes: &[Outcome]) -> Option<Message> {
     (count > 0).then(|| message!("unchecked-passes", count))
 }
 
-/// How many got each verdict, and then how many got none.
-pub fn totals(outcomes: &[Outcome]) -> impl Iterator<Item = (Option<Verdict>, usize)> {
-    let mut totals: BTreeMap<_, usize> = BTreeMap::new();
+/// An outcome for each verdict as it is shown, and how many have it. Those with none come last.
+pub fn totals(outcomes: &[Outcome]) -> impl Iterator<Item = (&Outcome, usize)> {
+    let mut totals = BTreeMap::new();
     for outcome in outcomes {
-        *totals.entry((outcome.verdict().is_none(), outcome.verdict())).or_default() += 1;
+        let key = (outcome.verdict().is_none(), outcome.verdict(), wording::verdict_code(outcome));
+        totals.entry(key).or_insert((outcome, 0)).1 += 1;
     }
-    totals.into_iter().map(|((_, verdict), number)| (verdict, number))
+    totals.into_values()
 }
 
 pub fn is_class(outcomes: &[Outcome]) -> bool {
@@ -149,6 +150,11 @@ fn remarks(outcome: &Outcome) -> Message {
     remarks.extend(diagnosis.map(|diagnosis| Message::verbatim(diagnosis.fault)));
     if let Some(finding) = outcome.findings().next() {
         remarks.push(message!("remark-finding", kind = finding.kind(), line = LineNumber(finding.line)));
+    }
+    for note in outcome.notes() {
+        if let Reason::EntryChosen { others, .. } = note {
+            remarks.push(message!("remark-passed-over", files = others));
+        }
     }
     if !outcome.notes().is_empty() {
         remarks.push(message!("remark-notes", count = outcome.notes().len()));

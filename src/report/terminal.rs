@@ -13,7 +13,7 @@ use crate::reason::Reason;
 use crate::sandbox::Limits;
 use crate::stress::fuzz::FuzzStats;
 use crate::stress::shrink::ShrinkEnd;
-use crate::style::{BAD, FAINT, GOOD, STRONG, WARN, flow, wrap};
+use crate::style::{BAD, FAINT, GOOD, STRONG, WARN, columns, flow, wrap};
 use crate::text::{plain, seconds, shell_word};
 
 const COMPILER_LINES: usize = 30;
@@ -149,17 +149,17 @@ fn passed(outcome: &Outcome, word: &str, style: Style) -> String {
     };
     let (time, memory) = (slowest.usage.cpu, largest.usage.memory);
     let peak = message!("peak-usage", time, slowest = &slowest.name, memory, largest = &largest.name);
-    verdict_line(word, style, &ran) + &remark(&peak)
+    verdict_line(word, style, &ran) + &remark(word, &peak)
 }
 
-/// A line under a verdict.
-fn remark(text: &Message) -> String {
-    table(&[vec![TableCell::new("  "), TableCell::new(text.local()).styled(FAINT)]])
+/// A line under what follows a verdict's `word`.
+fn remark(word: &str, text: &Message) -> String {
+    table(&[vec![TableCell::new(" ".repeat(columns(word))), TableCell::new(text.local()).styled(FAINT)]])
 }
 
 pub fn failed(case: &CaseResult, planned: usize) -> String {
     verdict_line(case.verdict.code(), BAD, &wording::failed_on(case, planned))
-        + &wording::purpose(case).as_ref().map(remark).unwrap_or_default()
+        + &wording::purpose(case).map(|purpose| remark(case.verdict.code(), &purpose)).unwrap_or_default()
 }
 
 fn searched(outcome: &Outcome, search: &FuzzStats, seed: String) -> Message {

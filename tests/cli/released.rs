@@ -29,7 +29,7 @@ const OF_THE_SHRUNK_MAP: [&str; 5] = [
 ];
 
 fn desk() -> Desk {
-desk_of("0.1.0")
+    desk_of("0.1.0")
 }
 
 /// A desk that holds a copy of a release's files.

@@ -7,9 +7,9 @@ use crate::messages::{Message, message};
 use crate::pipeline::{CaseResult, Outcome};
 use crate::report::wording::{case_code, is_unchecked, verdict_code};
 
-/// Also the name of its CSS class.
-pub fn code(verdict: Option<Verdict>) -> &'static str {
-    verdict.map_or("error", Verdict::code)
+/// What the page filters and sorts by.
+pub fn code(outcome: &Outcome) -> &'static str {
+    verdict_code(outcome).map_or("error", |(code, _)| code)
 }
 
 pub fn meaning(verdict: Option<Verdict>) -> Message {
@@ -18,7 +18,7 @@ pub fn meaning(verdict: Option<Verdict>) -> Message {
 
 pub fn badge(verdict: Option<Verdict>) -> Markup {
     html! {
-        span.badge.(code(verdict)) title=(meaning(verdict)) {
+        span.badge.(verdict.map_or("error", Verdict::code)) title=(meaning(verdict)) {
             @if let Some(verdict) = verdict { (verdict) } @else { (message!("badge-error")) }
         }
     }
@@ -29,10 +29,7 @@ fn unchecked(code: &str) -> Markup {
 }
 
 pub fn outcome_badge(outcome: &Outcome) -> Markup {
-    match verdict_code(outcome) {
-        Some((code, _)) if is_unchecked(outcome) => unchecked(code),
-        _ => badge(outcome.verdict()),
-    }
+    if is_unchecked(outcome) { unchecked(code(outcome)) } else { badge(outcome.verdict()) }
 }
 
 pub fn case_badge(case: &CaseResult) -> Markup {

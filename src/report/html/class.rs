@@ -88,8 +88,7 @@ fn faults_of(outcome: &Outcome) -> BTreeMap<Message, Option<Message>> {
             Some(known) => (Message::verbatim(known.fault), Some(known.message.clone())),
             None => (meaning(Some(failure.verdict)), None),
         });
-    let findings =
-        outcome.findings().map(|finding| (Message::verbatim(finding.kind()), Some(finding.cure.clone())));
+    let findings = outcome.findings().map(|finding| (Message::verbatim(finding.kind()), None));
     failures.chain(build).chain(findings).collect()
 }
 

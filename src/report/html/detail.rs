@@ -10,7 +10,7 @@ use super::page::excerpt;
 use crate::interface::{Audit, Finding, Repeats};
 use crate::judge::Difference;
 use crate::messages::{Message, joined, message};
-use crate::pipeline::{CaseResult, Failure, Outcome};
+use crate::pipeline::{CaseResult, Counterexample, Failure, Outcome};
 use crate::report::layout::{self, FILE_LINES};
 use crate::report::standings::Column;
 use crate::report::{diff, wording};
@@ -79,8 +79,6 @@ pub fn render(outcome: &Outcome, figures: &mut Figures, audience: Audience) -> M
 fn failure(failure: &Failure, figures: &mut Figures, audience: Audience) -> Markup {
     let found = &failure.counterexample;
     let shrinking = found.shrinking.as_ref().filter(|shrinking| found.label != shrinking.from);
-    let input =
-        layout::excerpt(&String::from_utf8_lossy(&found.input), found.lines, FILE_LINES, Message::local);
     let line = found.difference.line;
     html! {
         @if let Some(diagnosis) = &failure.diagnosis {
@@ -96,7 +94,7 @@ fn failure(failure: &Failure, figures: &mut Figures, audience: Audience) -> Mark
             @if let Some(figure) = &found.figure { (figures.draw(&**figure)) }
             // The corner of a large figure is of no use to anyone.
             @if found.figure.as_ref().is_none_or(|figure| figure.is_small()) {
-                (exhibit("input", message!("exhibit-input"), named(&input, &found.line_names)))
+                (exhibit("input", message!("exhibit-input"), named(found)))
             }
             @if wording::has_answer(found) {
                 (exhibit("expected", message!("exhibit-expected", line), side(&found.difference, 0)))
@@ -121,10 +119,13 @@ fn failure(failure: &Failure, figures: &mut Figures, audience: Audience) -> Mark
 }
 
 /// The style sheet shows each line's names, so that they are not copied with it.
-fn named(input: &str, names: &[String]) -> Markup {
+fn named(found: &Counterexample) -> Markup {
+    let text = String::from_utf8_lossy(&found.input);
+    let input = layout::excerpt(&text, found.lines, FILE_LINES, Message::local);
+    let (names, shown) = (&found.line_names, text.lines().count().min(FILE_LINES));
     html! {
         @for (index, line) in input.lines().enumerate() {
-            @match names.get(index).filter(|name| index < FILE_LINES && !name.is_empty()) {
+            @match names.get(index).filter(|name| index < shown && !name.is_empty()) {
                 Some(name) => span data-names=(plain(name)) { (line) },
                 None => (line),
             }

@@ -15,7 +15,7 @@ use super::standings::{Column, is_class, owner, totals, unchecked_passes};
 use crate::messages::{Message, message};
 use crate::pipeline::{Outcome, Report};
 use crate::text::{plain, seconds};
-use badge::{badge, code, outcome_badge};
+use badge::{code, outcome_badge};
 use detail::Audience;
 use figure::Figures;
 use heatmap::Heatmap;
@@ -91,8 +91,8 @@ fn filters(outcomes: &[Outcome]) -> Markup {
     let flagged = outcomes.iter().filter(|outcome| has_findings(outcome)).count();
     html! {
         nav {
-            @for (verdict, count) in totals(outcomes) {
-                button data-show=(code(verdict)) aria-pressed="false" { (badge(verdict)) " " (count) }
+            @for (outcome, count) in totals(outcomes) {
+                button data-show=(code(outcome)) aria-pressed="false" { (outcome_badge(outcome)) " " (count) }
             }
             @if flagged > 0 {
                 button data-show="findings" aria-pressed="false" {
@@ -111,7 +111,7 @@ fn submission(outcome: &Outcome, heatmap: &Heatmap, figures: &mut Figures, unfol
     let memory = measured.map(|(peak, limits)| peak.memory.0 as f64 / limits.memory.0 as f64);
     let key = |share: Option<f64>| format!("{:.5}", share.unwrap_or(-1.0));
     html! {
-        details.submission open[unfolded] data-name=(name) data-verdict=(code(outcome.verdict()))
+        details.submission open[unfolded] data-name=(name) data-verdict=(code(outcome))
             data-score=(outcome.score().map_or(-1, i64::from))
             data-findings[has_findings(outcome)] data-time=(key(time)) data-memory=(key(memory)) {
             summary.row {

@@ -180,6 +180,7 @@ remark-notes = { $count } { $count ->
 }
 remark-unchecked = { $count } unchecked
 remark-nothing-checked = no output was checked
+remark-passed-over = not judged: { $files }
 remark-bounds = no large inputs
 head-count = { $count } { $is_class ->
     [yes] student

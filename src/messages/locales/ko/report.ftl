@@ -155,6 +155,7 @@ remark-finding = { $kind ->
 remark-notes = 참고 { $count }건
 remark-unchecked = { $count }개 미확인
 remark-nothing-checked = 출력을 확인하지 못함
+remark-passed-over = 채점하지 않은 파일: { $files }
 remark-bounds = 큰 입력 없음
 head-count = { $is_class ->
     [yes] 학생 { $count }명
