@@ -8,6 +8,7 @@ use crate::judge::case::AnswerSource;
 use crate::judge::{Compare, Difference, Verdict};
 use crate::messages::Message;
 use crate::reason::Reason;
+use crate::sandbox::Transcript;
 use crate::stress::FailedRun;
 use crate::stress::shrink::ShrinkEnd;
 use crate::text;
@@ -62,6 +63,8 @@ pub struct Counterexample {
     pub difference: Difference,
     /// The last lines of stderr.
     pub stderr: String,
+    /// The last lines that it exchanged with an interactor.
+    pub transcript: Option<Transcript>,
     pub shrinking: Option<Shrinking>,
     /// The saved `.in` file.
     pub path: Option<PathBuf>,
@@ -102,6 +105,7 @@ impl Counterexample {
             figure: None,
             difference: Difference::between(&case.expected, &run.stdout, compare),
             stderr: end_of(&run.stderr),
+            transcript: run.transcript.clone(),
             shrinking: None,
             path: None,
             picture: None,
