@@ -1,6 +1,7 @@
 //! Measures the command against its rivals, side by side, and its memory. Linux only; needs gcc, Python
 //! and a JDK. Arguments choose sections by name, and `million` adds a fuzzing run of that many maps.
 
+mod daily;
 mod lab;
 mod memory;
 mod rival;
@@ -15,13 +16,14 @@ type Section = fn(&Lab);
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let sections: [(&str, Section); 12] = [
+    let sections: [(&str, Section); 13] = [
         ("fuzzing", speed::fuzzing),
         ("overhead", speed::overhead),
         ("workers", speed::workers),
         ("suite", speed::suite),
         ("counterexamples", speed::counterexamples),
         ("reports", waiting::reports),
+        ("daily", daily::edits),
         ("stress", stress::loops),
         ("testlib", stress::second_start),
         ("planted", shrinking::planted),

@@ -63,7 +63,6 @@ pub fn choose(work: &Work, problem: Option<&str>, is_wanted: &dyn Fn(&Path) -> b
     left.retain(|&index| {
         seen.insert(files_of(index).map(|file| &sources[file].file.text).collect::<Vec<_>>())
     });
-    let candidates = left.clone();
 
     narrow(&mut left, |index| files_of(index).any(|file| outlines[file].reads_stdin));
     narrow(&mut left, |index| !pattern!(r"(?i:(^|[/_.-])tests?[/_.-])|Tests?\.").is_match(&path(index)));
@@ -75,7 +74,13 @@ pub fn choose(work: &Work, problem: Option<&str>, is_wanted: &dyn Fn(&Path) -> b
     narrow(&mut left, |index| pattern!(r"(?i)main|solution").is_match(&sources[index].file.name()));
     let [entry] = left[..] else { bail!(ambiguous(&rivals)) };
 
-    let passed_over = candidates.into_iter().filter(|&other| files_of(entry).all(|file| file != other));
+    let text = |index: usize| &sources[index].file.text;
+    let is_passed_over = |&other: &usize| {
+        is_wanted(&sources[other].file.path)
+            && !text(other).trim().is_empty()
+            && files_of(entry).all(|file| text(file) != text(other))
+    };
+    let passed_over = programs.into_iter().filter(is_passed_over);
     let others: Vec<String> = passed_over.map(path).chain(work.unread.iter().cloned()).collect();
     let notes =
         Vec::from_iter((!others.is_empty()).then(|| Reason::EntryChosen { entry: path(entry), others }));

@@ -7,11 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::names::{self, Label};
+use super::composed;
+use super::names::{self, Label, Listed};
 use crate::dataset::natural_key;
 use crate::dataset::store::{Stored, decode_names};
 use crate::program::Languages;
 use crate::program::submission::is_searched;
+use crate::text::pattern;
 
 const MOST_STUDENTS: usize = 10_000;
 /// What systems and tools leave in any folder.
@@ -60,7 +62,7 @@ impl Item {
         children.retain(|(name, _)| is_searched(name) && !NOBODYS.contains(&&**name));
         Ok(children
             .into_iter()
-            .map(|(name, storage)| Item { shown: self.shown.join(&name), name, storage })
+            .map(|(name, storage)| Item { shown: self.shown.join(&name), name: composed(&name), storage })
             .collect())
     }
 }
@@ -94,25 +96,48 @@ fn split(entries: &[(String, Stored)]) -> Vec<(String, Storage)> {
     files
 }
 
-fn labels(folder: &Item, entries: &[Item]) -> Vec<Label> {
-    let named: Vec<(&str, bool)> = entries.iter().map(|entry| (&*entry.name, entry.is_folder())).collect();
-    names::labels(folder.name.trim_end_matches(".zip"), &named)
+/// Takes out the copies that editors and people keep of other entries, and returns their paths.
+fn remove_backups(entries: &mut Vec<Item>) -> Vec<PathBuf> {
+    let copy = pattern!(r"(?i)^#(.+)#$|^(.+?)(?:~|\.(?:bak|backup|orig|old|save|swp|tmp))$");
+    let names: HashSet<String> = entries.iter().map(|entry| entry.name.clone()).collect();
+    let is_backup = |entry: &mut Item| {
+        let Some(found) = copy.captures(&entry.name) else {
+            return entry.is_folder() && pattern!(r"(?i)^_?backups?$").is_match(&entry.name);
+        };
+        found.get(1).or(found.get(2)).is_some_and(|original| names.contains(original.as_str()))
+    };
+    entries.extract_if(.., is_backup).map(|entry| entry.shown).collect()
 }
 
-/// In name order.
-pub fn owners(export: &Path, own_files: &[PathBuf], languages: &Languages) -> Result<Vec<Owner>> {
+/// In name order; and then the backups that were left out.
+pub fn owners(
+    export: &Path,
+    own_files: &[PathBuf],
+    languages: &Languages,
+    problem: Option<&str>,
+) -> Result<(Vec<Owner>, Vec<PathBuf>)> {
+    let labels = |folder: &Item, entries: &[Item]| {
+        let listed = entries.iter().map(|entry| Listed {
+            name: &entry.name,
+            is_folder: entry.is_folder(),
+            is_source: !entry.is_folder() && languages.by_extension(entry.name.as_ref()).is_some(),
+        });
+        names::labels(&folder.name, &listed.collect::<Vec<_>>(), problem)
+    };
     let full = export.canonicalize().with_context(|| export.display().to_string())?;
     let storage = if full.is_dir() {
         Storage::Folder(export.into())
     } else {
         Storage::File(Stored::on_disk(export.into()))
     };
-    let name = full.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let name = composed(&full.file_name().unwrap_or_default().to_string_lossy());
     let mut top = Item { name, shown: export.into(), storage };
     let is_zip = !top.is_folder();
     let own_files: Vec<PathBuf> = own_files.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let mut entries = top.children(0).context("--students takes a folder or a zip")?;
-    entries.retain(|entry| is_zip || !own_files.contains(&full.join(&entry.name)));
+    entries.retain(|entry| {
+        is_zip || !own_files.contains(&full.join(entry.shown.file_name().unwrap_or_default()))
+    });
     // Zipping or cloning a class puts one folder around it.
     if let [lone] = &entries[..]
         && lone.is_folder()
@@ -129,6 +154,7 @@ pub fn owners(export: &Path, own_files: &[PathBuf], languages: &Languages) -> Re
         }
     }
 
+    let backups = remove_backups(&mut entries);
     let mut by_student: BTreeMap<(String, Option<String>), Vec<Item>> = BTreeMap::new();
     for (Label { name, id, own_name }, entry) in labels(&top, &entries).into_iter().zip(entries) {
         by_student.entry((name, id)).or_default().push(Item { name: own_name, ..entry });
@@ -147,5 +173,5 @@ pub fn owners(export: &Path, own_files: &[PathBuf], languages: &Languages) -> Re
     };
     let mut owners: Vec<Owner> = by_student.into_iter().map(owner).collect();
     owners.sort_by_cached_key(|owner| natural_key(&owner.name));
-    Ok(owners)
+    Ok((owners, backups))
 }

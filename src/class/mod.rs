@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::program::project::Project;
 use crate::program::{Languages, Submission};
@@ -21,6 +22,18 @@ use crate::text::some_of;
 
 /// The most source that is kept in memory for a whole class.
 const CLASS_BYTES: usize = 512 << 20;
+
+/// A name in NFC. macOS stores Hangul and accents in pieces, which are typed whole.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
+}
+
+pub struct Class {
+    /// In name order.
+    pub students: Vec<Student>,
+    /// Copies of other entries, which are nobody's work.
+    pub backups: Vec<PathBuf>,
+}
 
 pub struct Student {
     /// No other student has it.
@@ -43,15 +56,17 @@ pub struct ClassExport<'a> {
 }
 
 impl ClassExport<'_> {
-    /// In name order. Whatever is wrong with one student's files is in that student's submission.
-    pub fn students(&self) -> Result<Vec<Student>> {
-        let mut owners = export::owners(self.export, self.own_files, self.languages)?;
+    /// Whatever is wrong with one student's files is in that student's submission.
+    pub fn read(&self) -> Result<Class> {
+        let (mut owners, backups) =
+            export::owners(self.export, self.own_files, self.languages, self.problem)?;
+        let only: Vec<String> = self.only.iter().map(|name| composed(name)).collect();
         ensure!(!owners.is_empty(), "{} holds no student's work", self.export.display());
         let names: Vec<&str> = owners.iter().map(|owner| &*owner.name).collect();
-        for name in self.only {
+        for name in &only {
             ensure!(names.contains(&&**name), "there is no student {name}; there are {}", some_of(&names, 5));
         }
-        owners.retain(|owner| self.only.is_empty() || self.only.contains(&owner.name));
+        owners.retain(|owner| only.is_empty() || only.contains(&owner.name));
         let (mut students, mut kept) = (Vec::new(), 0);
         for owner in owners {
             ensure!(!interrupt::requested(), sandbox::Error::Interrupted);
@@ -73,7 +88,7 @@ impl ClassExport<'_> {
             );
             students.push(Student { name: owner.name, submission });
         }
-        Ok(students)
+        Ok(Class { students, backups })
     }
 
     fn project(&self, owner: &export::Owner) -> Result<Project> {

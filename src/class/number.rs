@@ -4,12 +4,22 @@ use std::path::Path;
 
 use regex_lite::Captures;
 
+use super::composed;
 use crate::text::pattern;
+
+/// `12100. 2048`, `[12100] 2048`, `12100번` or `boj_12100`, after which any other number is the title's.
+const NUMBERED_TITLE: &str = r"^([1-9]\d{3,4})\.[\s\x{2005}]|\[([1-9]\d{3,4})\]|(?:^|\D)([1-9]\d{3,4})번|(?:boj|백준)[ _-]?([1-9]\d{3,4})(?:\D|$)";
 
 /// The numbers that the path may mean. They all come from the one name, nearest the
 /// file, that has any: `2206/1697.py` is no solution of 2206.
 pub fn in_path(path: &Path) -> Vec<String> {
-    let names: Vec<String> = path.iter().rev().map(|name| name.to_string_lossy().to_lowercase()).collect();
+    let mut names: Vec<String> =
+        path.iter().rev().map(|name| composed(&name.to_string_lossy()).to_lowercase()).collect();
+    if let [file, folder, ..] = &mut names[..]
+        && is_title_of(file, folder)
+    {
+        file.clear();
+    }
     let ours = pattern!(r"boj|b[ae]+c?kj|백준|(^|[^a-z])bj");
     let theirs = pattern!(
         r"swea|sw.?expert|leet|programmers|프로그래머스|codeup|jungol|정올|codeforces|codetree|softeer"
@@ -34,16 +44,37 @@ pub fn in_path(path: &Path) -> Vec<String> {
     nearest(true).or_else(|| nearest(false)).unwrap_or_default()
 }
 
+/// As BaekjoonHub saves them: `12100. 2048 (Easy)/2048 (Easy).py`.
+fn is_title_of(file: &str, folder: &str) -> bool {
+    let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+    let title = letters(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+    let before = letters(folder).strip_suffix(&title).map(str::to_owned);
+    // A file that is only a number names its problem, unless its folder is surely a number and a title.
+    let is_wordy =
+        !title.bytes().all(|byte| byte.is_ascii_digit()) || pattern!(NUMBERED_TITLE).is_match(folder);
+    is_wordy && before.is_some_and(|before| pattern!(r"(^|\D)\d{4,5}\D*$").is_match(&before))
+}
+
 /// Each with whether it is surely a problem's, and not a year or the end of a login such as `kim2388`.
 fn numbers(name: &str, is_file: bool) -> Vec<(String, bool)> {
-    let undated = pattern!(r"(^|\D)20\d\d([-._]\d\d?){2}\b").replace_all(name, " ");
+    let undated = pattern!(r"(^|\D)20\d\d([-._]\d\d?){2}\b|\d+년").replace_all(name, " ");
+    // `boj_2023_2206` begins with a year, and `2023. 신기한 소수` does not.
+    if let Some(labelled) = pattern!(NUMBERED_TITLE).captures(&undated)
+        && let Some(found) = labelled.iter().skip(1).flatten().next()
+        && (labelled.get(4).is_none() || !is_year(found.as_str()))
+    {
+        return vec![(found.as_str().into(), true)];
+    }
     let number = |found: Captures<'_>| {
         let (word, digits) = (&found[1], found[2].trim_start_matches('0'));
         let is_login = word.len() > 2
             && !pattern!(r"boj|kj|joon|main|sol|prob|num|ques|acm|[bd]fs|gold|silver").is_match(word);
-        let is_year = digits.parse().is_ok_and(|year: u32| (2015..=2035).contains(&year));
         (found[2].len() <= 5 && digits.len() >= 4 && (is_file || !is_login))
-            .then(|| (digits.into(), !is_login && !is_year))
+            .then(|| (digits.into(), !is_login && !is_year(digits)))
     };
     pattern!(r"([a-z]*)(\d+)").captures_iter(&undated).filter_map(number).collect()
+}
+
+fn is_year(digits: &str) -> bool {
+    digits.parse().is_ok_and(|year: u32| (2015..=2035).contains(&year))
 }

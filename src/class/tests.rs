@@ -44,7 +44,7 @@ fn rows_of(export: &Path) -> anyhow::Result<Vec<String>> {
         Submission::Unusable { cause, .. } => format!("{}: {cause}", student.name),
         other => panic!("{other:?}"),
     };
-    Ok(class.students()?.into_iter().map(row).collect())
+    Ok(class.read()?.students.into_iter().map(row).collect())
 }
 
 fn rows(name: &str, zip: Vec<u8>) -> anyhow::Result<Vec<String>> {
@@ -90,6 +90,56 @@ fn canvas_files_get_their_own_names_back_and_lookalikes_are_left_alone() {
     assert_eq!(rows("submissions.zip", two).unwrap(), ["kim: boj-2206.py"]);
     let own = zipped(&[("hw_2206_20231_kim.py", READS), ("hw_2206_20232_lee.py", READS)]);
     assert_eq!(rows("export.zip", own).unwrap().len(), 2);
+}
+
+#[test]
+fn canvas_names_of_every_kind_are_read() {
+    let export = zipped(&[
+        ("anon_Ab3xZ_4567_a.py", READS),
+        ("LATE_anon_Qq1Zz_4568_a-0b9f3c1e-5a7d-4c2b-9e8f-123456789abc.py", READS),
+        ("team_a_123_4569_b.py", READS),
+        ("lee_42_4570_Main", READS),
+        ("kim_41_4571_hw-1.py", "x = 1"),
+        ("kim_41_4572_hw-2.py", READS),
+    ]);
+    let expected = [
+        "anon_Ab3xZ: a.py",
+        "anon_Qq1Zz: a.py",
+        "kim: hw-2.py",
+        "lee: nothing to judge: no source in a known language, only Main",
+        "team_a: b.py",
+    ];
+    assert_eq!(rows("export.zip", export).unwrap(), expected);
+}
+
+#[test]
+fn two_programs_of_a_flat_folder_are_never_one_student_by_chance() {
+    for names in [
+        ["hw1_2206_20233_park.py", "hw_2206_20231_kim_main.py", "hw_2206_20232_lee.py"],
+        ["hw1_1697_20233_park.py", "hw2_7576_20231_kim.py", "hw2_7576_20232_lee.py"],
+        ["algo_2024_20233_park.py", "algo_2024_20231_kim.py", "ds_2024_20232_lee.py"],
+        ["algo_1_20233_park.py", "algo_1_20231_kim.py", "Lee.py"],
+        ["kim.py", "kim.js", "lee.py"],
+    ] {
+        let export = zipped(&names.map(|name| (name, READS)));
+        assert_eq!(rows("submissions.zip", export).unwrap().len(), 3, "{names:?}");
+    }
+}
+
+#[test]
+fn a_backup_is_no_student_unless_it_is_all_that_there_is() {
+    let names = ["kim.py", "kim.py~", "kim.py.bak", "#kim.py#", "backup/kim.py", "lee.py.bak"];
+    let found = rows("x.zip", zipped(&names.map(|name| (name, READS)))).unwrap();
+    assert_eq!(
+        found,
+        ["kim: kim.py", "lee.py: nothing to judge: no source in a known language, only lee.py.bak"]
+    );
+}
+
+#[test]
+fn a_name_in_pieces_is_the_same_name() {
+    let export = zipped(&[("김/a.py", "import b"), ("\u{1100}\u{1175}\u{11b7}.pdf", ""), ("이.py", READS)]);
+    assert_eq!(rows("x.zip", export).unwrap(), ["김: 김/a.py", "이: 이.py"]);
 }
 
 #[test]
@@ -235,6 +285,14 @@ fn the_number_nearest_the_file_names_the_problem() {
         ("boj/2023.py", "2023"),
         ("boj/leetcode/2206.py", ""),
         ("week3/Main2.java", ""),
+        ("18108. 1998년생인 내가 태국에서는 2541년생?!/1998년생인 내가 태국에서는 2541년생?!.py", "18108"),
+        ("12100.\u{2005}2048\u{2005}（Easy）/2048\u{2005}（Easy）.py", "12100"),
+        ("12100. 2048 (Easy)/Main.java", "12100"),
+        ("12100_2048(Easy)/2048(Easy).py", "12100"),
+        ("BOJ_12100_2048.java", "12100"),
+        ("2023. 신기한 소수/신기한 소수.py", "2023"),
+        ("boj_2023_2206.py", "2206"),
+        ("1000-2206/2206.py", "2206"),
     ] {
         assert_eq!(number::in_path(path.as_ref()).join(" "), expected, "{path}");
     }

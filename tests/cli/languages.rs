@@ -164,3 +164,45 @@ fn a_language_with_only_a_run_command_is_judged_and_called_untried() {
     desk.judge_one_cell(&["one.dash"]).is("AC");
     desk.run(&["doctor", "--language", "shell"]).exits(0).prints("untried");
 }
+
+/// The first case is always run fresh, and the rest by a worker.
+#[test]
+#[ignore = "slow"]
+fn a_warm_reference_waits_for_its_reads_and_shows_a_threads_death() {
+    let fuzz = |name: &str, text: &str| {
+        let desk = Desk::new();
+        desk.write(name, text);
+        desk.write("sol.sh", "#!/bin/sh\nread n; echo $n");
+        desk.write("gen.sh", "#!/bin/sh\necho $(($1 % 9))");
+        desk.run(&[
+            "fuzz",
+            "sol.sh",
+            "--reference",
+            name,
+            "--generator",
+            "gen.sh",
+            "--seed",
+            "1",
+            "--runs",
+            "60",
+        ])
+    };
+    let reads = [
+        "require('fs').readFile(0, 'utf8', (_, text) => console.log(text))",
+        "require('fs').promises.readFile('/dev/stdin', 'utf8').then(console.log)",
+        "require('fs').createReadStream(null, { fd: 0 }).on('data', (text) => console.log(`${text}`))",
+        "const text = require('fs').readFileSync(0, 'utf8'); try { setImmediate(console.log, text) } catch {}",
+    ];
+    for text in reads.into_iter().filter(|_| has("node")) {
+        let ran = fuzz("ref.js", text).exits(0);
+        assert!(!ran.stderr.contains("ref.js"), "{}", ran.stderr);
+    }
+    let python = "import threading\ndef main():\n n = int(input())\n print(n)\n 1 // n\nthreading.Thread(target=main).start()";
+    let java = "class Main { public static void main(String[] a) { new Thread(() -> { \
+                int n = new java.util.Scanner(System.in).nextInt(); System.out.println(n); n = 1 / n; }).start(); } }";
+    for (tool, name, text) in [("python3", "ref.py", python), ("javac", "Main.java", java)] {
+        if has(tool) {
+            fuzz(name, text).exits(2).logs("died in a thread");
+        }
+    }
+}

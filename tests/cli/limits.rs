@@ -67,7 +67,7 @@ fn a_run_just_past_the_limit_is_run_again_and_shows_its_real_time() {
         desk.write("runs", "");
         desk.judge_one_cell(&["--time-limit", "0.6", "--", "./burn", first, later])
     };
-    let slow = burn("800", "610").is("TLE").notes("It finished in");
+    let slow = burn("800", "610").is("TLE").notes("finished in");
     assert!(slow.figure("cpu_ms") >= 610.0 && slow.figure("memory_kib") < 16_000.0, "{slow:?}");
     assert_eq!(desk.read("runs"), "xx");
     burn("700", "10").is("AC");

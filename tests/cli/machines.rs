@@ -78,3 +78,32 @@ fn the_again_line_works_when_pasted_whatever_the_name() {
         desk.run_under(&["bash", "-c", &format!("\"$0\"{again}")], &desk.command(&[])).exits(1).prints("WA");
     }
 }
+
+#[test]
+fn a_frame_far_past_an_inherited_stack_limit_gives_no_verdict() {
+    let desk = Desk::new();
+    let judge = |body: &str| {
+        desk.write("a.c", format!("#include <stdio.h>\nint main(void) {{ {body} puts(\"1\"); return 0; }}"));
+        under_ulimit(&desk, "-s 8192", &desk.one_cell_command(&["a.c"]))
+    };
+    if cfg!(target_os = "linux") {
+        judge("volatile char table[48 << 20]; table[0] = 1;").exits(3).logs("ulimit -s");
+    }
+    judge("*(volatile int *) 8 = 1;").exits(1).prints("SIGSEGV");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_runtimes_own_memory_is_not_the_programs() {
+    let java = "class Main { public static void main(String[] a) { new java.util.Scanner(System.in).nextInt(); \
+                System.out.println(1); } }";
+    for (tool, name, text, limit) in
+        [("javac", "Main.java", java, "4M"), ("node", "a.js", "console.log(1)", "16M")]
+    {
+        if has(tool) {
+            let desk = Desk::new();
+            desk.write(name, text);
+            desk.judge_one_cell(&[name, "--memory-limit", limit]).is("AC");
+        }
+    }
+}

@@ -73,3 +73,28 @@ fn fuzz_takes_several_solutions() {
     let args = ["fuzz", ".", "--problem", "auto", "--seed", "1", "--no-shrink", "--time", "20s"];
     repository().run(&args).exits(1).prints("2 submissions: 2 WA");
 }
+
+#[test]
+fn changed_looks_inside_a_submodule() {
+    if !has("git") {
+        return;
+    }
+    let desk = repository();
+    desk.write("kim/old/2206.sh", SAMPLES_ONLY);
+    let steps = [
+        "-C kim init -b main",
+        "-C kim add .",
+        "-C kim commit -m first",
+        "init -b main",
+        "add .",
+        "commit -m first",
+    ];
+    for command in steps {
+        git(&desk, command);
+    }
+    desk.write("kim/BOJ_2206.sh", format!("{SAMPLES_ONLY}\n"));
+    for command in ["switch -c work", "-C kim commit -am second", "commit -am second"] {
+        git(&desk, command);
+    }
+    assert_eq!(judged(&desk, &["--changed", "main"]), ["./kim/BOJ_2206.sh"]);
+}

@@ -199,3 +199,15 @@ fn recipes_that_repeat_their_maps_earn_a_warning() {
     );
     desk.run(&["judge", "a.sh", "--recipes", "r.toml"]).exits(0).logs("3 of 4 maps repeat an earlier one");
 }
+
+#[test]
+fn what_an_earlier_run_left_in_the_class_is_no_student() {
+    let desk = Desk::new();
+    desk.write("class/kim.sh", "#!/bin/sh\necho 0");
+    desk.write("class/kim.sh~", RIGHT);
+    desk.write("class/lee.sh", RIGHT);
+    let start = ["judge", "class", "--students", "--group", "samples", "--no-shrink"];
+    let outputs = ["--failures", "class/out", "--csv", "class/marks.csv", "--feedback", "class/pages"];
+    desk.run(&[&start[..], &outputs].concat()).prints("2 students");
+    desk.run(&start).prints("2 students").logs("kim.sh~");
+}

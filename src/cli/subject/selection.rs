@@ -9,12 +9,12 @@ use anyhow::{Context, Result};
 use globset::{GlobBuilder, GlobSet};
 
 use super::{changed, submissions_where};
-use crate::class::number;
+use crate::class::{composed, number};
 use crate::cli::problem::ProblemArgs;
 use crate::cli::running::RunArgs;
 use crate::dataset::folder_of;
 use crate::interface::{Problem, Spec};
-use crate::messages::{list, warning};
+use crate::messages::{list, local, warning};
 use crate::pipeline::{Entry, Task};
 use crate::program::{Builder, Submission};
 use crate::report::console;
@@ -54,7 +54,10 @@ impl SolutionArgs {
     pub fn filter(&self) -> Result<impl Fn(&Path) -> bool> {
         let (include, exclude) =
             (globs(&self.include).context("--include")?, globs(&self.exclude).context("--exclude")?);
-        Ok(move |path: &Path| (include.is_empty() || include.is_match(path)) && !exclude.is_match(path))
+        Ok(move |path: &Path| {
+            let path = composed(&path.to_string_lossy());
+            (include.is_empty() || include.is_match(&path)) && !exclude.is_match(&path)
+        })
     }
 
     /// One for each solution, in the order of their paths. None if no solution has changed.
@@ -117,11 +120,8 @@ impl SolutionArgs {
         }
         match &self.changed {
             Some(reference) if entries.is_empty() => {
-                let which = if any_changed { " of a known problem" } else { "" };
-                console::log(&format!(
-                    "No solution{which} has changed since {}.\n",
-                    console::plain(reference)
-                ));
+                let reference = console::plain(reference);
+                console::log(&(local!("nothing-changed", reference, any_changed) + "\n"));
             }
             _ => anyhow::ensure!(!entries.is_empty(), NONE_LEFT),
         }
@@ -161,8 +161,9 @@ impl SolutionArgs {
 /// As in .gitignore, a pattern matches at any depth, and a folder stands for all that it holds.
 fn globs(patterns: &[String]) -> Result<GlobSet> {
     let mut set = GlobSet::builder();
-    for pattern in patterns.iter().map(|pattern| pattern.trim_start_matches("./").trim_matches('/')) {
-        GlobBuilder::new(pattern).build()?;
+    for pattern in patterns.iter().map(|pattern| composed(pattern.trim_start_matches("./").trim_matches('/')))
+    {
+        GlobBuilder::new(&pattern).build()?;
         for whole in [format!("**/{pattern}"), format!("**/{pattern}/**")] {
             set.add(GlobBuilder::new(&whole).literal_separator(true).build()?);
         }

@@ -1,18 +1,21 @@
 //! The options for marking a class.
 
 use std::collections::HashSet;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
 use super::{SOLUTIONS, SolutionArgs};
-use crate::class::{ClassExport, Student};
+use crate::class::{Class, ClassExport, Student};
 use crate::dataset::OwnFile;
+use crate::messages::warning;
 use crate::pipeline::{Entry, ErrorClass, Outcome};
 use crate::program::project::SourceFile;
 use crate::program::{Builder, Submission};
-use crate::report::html;
-use crate::text;
+use crate::report::{console, csv, html, junit};
+use crate::text::{self, pattern};
 
 const LARGEST_SOURCE: u64 = 4 << 20;
 /// In characters, of up to four bytes each.
@@ -48,7 +51,9 @@ impl StudentArgs {
             bail!("--students takes one folder or zip, which holds the whole class")
         };
         let is_wanted = &args.filter()?;
-        ClassExport {
+        let earlier = earlier_output(export);
+        let own_files = &[own_files, &earlier].concat();
+        let Class { students, backups } = ClassExport {
             export,
             languages: &builder.languages,
             problem,
@@ -56,7 +61,12 @@ impl StudentArgs {
             is_wanted,
             own_files,
         }
-        .students()
+        .read()?;
+        let paths = backups.iter().map(|path| console::plain(&path.to_string_lossy()));
+        if !backups.is_empty() {
+            console::warning(&warning!("backups-left-out", files = paths.collect::<Vec<_>>()));
+        }
+        Ok(students)
     }
 
     /// Where each entry's page will go. Fails if one could not be written without loss.
@@ -85,6 +95,29 @@ impl StudentArgs {
             };
         entries.iter().map(page).collect()
     }
+}
+
+/// The reports, pages and failures that earlier runs left in `export`, under whatever names.
+fn earlier_output(export: &Path) -> Vec<PathBuf> {
+    let is_ours = |file: &Path| {
+        let name = file.to_string_lossy();
+        if pattern!(r"/[0-9a-f]{8,}\.(in|out|png)$").is_match(&name) {
+            return true;
+        }
+        if !pattern!(r"\.(html|csv|xml)$").is_match(&name) || !file.is_file() {
+            return false;
+        }
+        let mut start = Vec::new();
+        let _ = File::open(file).and_then(|file| file.take(1024).read_to_end(&mut start));
+        [html::MARK, csv::MARK, junit::MARK].iter().any(|mark| String::from_utf8_lossy(&start).contains(mark))
+    };
+    let holds_only_ours = |path: &PathBuf| {
+        let entries = walkdir::WalkDir::new(path).into_iter().flatten();
+        let mut files = entries.filter(|entry| !entry.file_type().is_dir()).peekable();
+        files.peek().is_some() && files.all(|file| is_ours(file.path()))
+    };
+    let Ok(entries) = std::fs::read_dir(export) else { return Vec::new() };
+    entries.flatten().map(|entry| entry.path()).filter(holds_only_ours).collect()
 }
 
 pub fn write_pages(pages: &[PathBuf], entries: &[Entry], outcomes: &[Outcome]) -> Result<()> {

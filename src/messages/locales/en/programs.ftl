@@ -39,3 +39,11 @@ interactor = { $said ->
 deadlock = Your program and the interactor were each waiting for the other to write.
 unflushed = Your program waited with its output still in a buffer: a copy that buffers nothing got past this point.
     Flush the output after each line that you print.
+
+## Classes and repositories.
+
+backups-left-out = not judged, being backups: { $files }
+nothing-changed = { $any_changed ->
+    [yes] No solution of a known problem has changed since { $reference }.
+   *[no] No solution has changed since { $reference }.
+}

@@ -1,0 +1,4 @@
+title: "The heavy coin"
+timeLimitMs: 1000
+memoryLimitMb: 256
+isInteractive: true
