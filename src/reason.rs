@@ -37,6 +37,8 @@ macro_rules! reasons {
             $($variant $({ $($field: $type),* })?,)*
             /// A reason that nothing needs to look into, and so has no variant. Messages may share a kind.
             Other { kind: &'static str, message: Message },
+/// An output that is right in all but its form. Its kind is the message's id.
+NearMiss(Message),
         }
 
         impl Reason {
@@ -46,7 +48,7 @@ macro_rules! reasons {
             pub fn message(&self) -> Message {
                 let arguments = match self {
                     $(Self::$variant $({ $($field),* })? => vec![$($((stringify!($field), $field.to_owned().into())),*)?],)*
-                    Self::Other { message, .. } => return message.clone(),
+                    Self::Other { message, .. } | Self::NearMiss(message) => return message.clone(),
                 };
                 Message::new(self.into(), arguments)
             }
@@ -119,6 +121,7 @@ impl Reason {
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Other { kind, .. } => kind,
+            Self::NearMiss(message) => message.id().unwrap_or("near-miss"),
             _ => self.into(),
         }
     }

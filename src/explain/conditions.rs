@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Enquiry;
+use super::{Enquiry, arithmetic};
 use crate::interface::{Feature, Insight, Trial, Variants};
 use crate::judge::case::CaseData;
 use crate::messages::{Message, message};
@@ -75,7 +75,8 @@ pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight
         .or_else(|| faults?.basic_failure(&failing.case.input, experiment))
         .or_else(|| survey.mostly_when())
         .or_else(|| survey.only_when(features.iter().filter(|feature| feature.is_common).collect()));
-    reason.map(Insight::from)
+    let steady = arithmetic::steady_error(failing, &survey.trials).filter(|_| faults.is_none());
+    Some(Insight { reasons: reason.into_iter().chain(steady).collect(), ..Insight::default() })
 }
 
 impl<'a> Survey<'a> {

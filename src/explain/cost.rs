@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use regex_lite::Regex;
 
-use super::Enquiry;
+use super::{Enquiry, copies};
 use crate::interface::Insight;
 use crate::judge::{RunMode, Verdict};
 use crate::program::profile::{self, Profile};
@@ -13,6 +13,8 @@ use crate::stress::{FailedRun, Subject};
 
 /// Looking up the samples' lines comes after the run.
 const SAMPLING_MARGIN: Duration = Duration::from_millis(400);
+/// A copy that is already built may still run after the deadline.
+const COPY_MARGIN: Duration = Duration::from_secs(2);
 /// An operation is blamed only if its line takes this share of the time.
 const DOMINANT: f64 = 0.4;
 
@@ -28,25 +30,41 @@ const COSTLY: [(&str, &str); 2] = [
 /// The three enquiries are independent, and run side by side until `deadline`.
 pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> Insight {
     let executor = subject.judge.executor;
-    let (profile, alternative, mut insight) = std::thread::scope(|scope| {
+    let ((profile, streams), alternative, mut insight) = std::thread::scope(|scope| {
         // A run as long as the failing one shows as much as a longer one.
         let end = (deadline - SAMPLING_MARGIN).min(Instant::now() + failing.run.usage.wall + SAMPLING_MARGIN);
-        let profile = scope.spawn(move || executor.profile(&failing.case.input.bytes, end));
+        let profile = scope.spawn(move || {
+            let profile = executor.profile(&failing.case.input.bytes, end);
+            let may_be_streams = failing.run.verdict == Verdict::TimeLimit
+                && subject.problem.known_faults().is_none()
+                && profile.as_ref().is_none_or(|profile| copies::uses_streams(&profile.hottest.text));
+            (
+                profile,
+                if may_be_streams {
+                    copies::with_fast_streams(subject, failing, deadline + COPY_MARGIN)
+                } else {
+                    None
+                },
+            )
+        });
         let alternative = scope.spawn(|| on_faster_runtime(subject, failing, deadline));
         let experiment = &subject.experiment(failing, deadline);
         let insight = Enquiry { problem: subject.problem, failing, experiment }.investigate();
-        (profile.join().ok().flatten(), alternative.join().ok().flatten(), insight)
+        (profile.join().unwrap_or_default(), alternative.join().ok().flatten(), insight)
     });
+    if let Some(streams) = streams {
+        return Insight {
+            reasons: profile.iter().map(hot_line).chain([streams]).collect(),
+            ..Insight::default()
+        };
+    }
     let operation =
         profile.as_ref().and_then(|profile| costly_operation(profile, subject.problem.spec().noun));
-    if let Some(Profile { hottest, share, deep, .. }) = &profile {
+    if let Some(profile @ Profile { hottest, deep, .. }) = &profile {
         if failing.run.verdict == Verdict::MemoryLimit && *deep >= 0.5 && insight.diagnosis.is_none() {
             insight.reasons = vec![Reason::DeepRecursion { line: hottest.clone() }];
         } else {
-            insight.reasons.insert(
-                0,
-                Reason::HotLine { line: hottest.clone(), percent: (100.0 * share).round() as u32 },
-            );
+            insight.reasons.insert(0, hot_line(profile));
         }
     }
     if let Some(operation) = operation {
@@ -64,14 +82,15 @@ pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> 
 
 /// Where an idle program waits, if its sampler sees that.
 pub fn explain_waiting(subject: Subject<'_>, failing: &FailedRun) -> Insight {
-    let profile = profile::sees_waiting(subject.judge.program())
-        .then(|| subject.judge.executor.profile(&failing.case.input.bytes, Instant::now()))
-        .flatten();
-    let reason = profile.map(|Profile { hottest, share, .. }| Reason::HotLine {
-        line: hottest,
-        percent: (100.0 * share).round() as u32,
-    });
-    Insight { reasons: Vec::from_iter(reason), ..Insight::default() }
+    if !profile::sees_waiting(subject.judge.program()) {
+        return Insight::default();
+    }
+    let profile = subject.judge.executor.profile(&failing.case.input.bytes, Instant::now());
+    profile.map(|profile| hot_line(&profile).into()).unwrap_or_default()
+}
+
+fn hot_line(profile: &Profile) -> Reason {
+    Reason::HotLine { line: profile.hottest.clone(), percent: (100.0 * profile.share).round() as u32 }
 }
 
 fn costly_operation(profile: &Profile, noun: &'static str) -> Option<Reason> {

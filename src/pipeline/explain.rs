@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::store::Saved;
 use super::{Counterexample, Evaluation, Failure, Shrinking, Stage};
 use crate::dataset::OwnFile;
-use crate::explain::{Enquiry, cost, sanitize};
+use crate::explain::{self, cost};
 use crate::interface::{Figure, Insight, PICTURE_MARK};
 use crate::judge::case::CaseData;
 use crate::judge::{self, Verdict};
@@ -18,7 +18,6 @@ use crate::stress::{FailedRun, Subject, symptom};
 
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 const OBSTACLE_TIME: Duration = Duration::from_secs(2);
-const EXPERIMENT_TIME: Duration = Duration::from_secs(8);
 /// With the audit, this keeps the report of a slow program within 8 s of its verdict.
 const COST_TIME: Duration = Duration::from_millis(5500);
 const MEMORY_SHRINK_TIME: Duration = Duration::from_millis(1500);
@@ -122,33 +121,7 @@ impl Evaluation<'_> {
         }
         let diagnose = || subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME);
         let diagnosis = if varies { None } else { self.attempt("diagnosis", diagnose).flatten() };
-        // Where the answer is there among other output, conditions would only say when that is printed.
-        let is_buried = matches!(
-            symptom::of(subject.problem, &failing.case, &failing.run),
-            Some(Reason::ExtraOutput { answer_is: Some(_) })
-        );
-        let mut insight = match diagnosis {
-            None if !varies && !is_buried => {
-                let experiment = &subject.experiment(failing, Instant::now() + EXPERIMENT_TIME);
-                Enquiry { problem: subject.problem, failing, experiment }.investigate()
-            }
-            diagnosis => Insight { diagnosis, ..Insight::default() },
-        };
-        let is_threshold = |reason: &Reason| matches!(reason, Reason::Threshold { .. });
-        let is_explained =
-            is_buried || insight.diagnosis.is_some() || !insight.reasons.iter().all(is_threshold);
-        // Many different mistakes end in a crash on the same inputs.
-        let has_crashed = verdict == Verdict::RuntimeError;
-        let has_line = failing.run.reasons.iter().any(|reason| reason.line().is_some());
-        if !has_line
-            && (has_crashed || !is_explained)
-            && let Some(report) = sanitize::explain(subject.judge, failing)
-        {
-            // Once memory is overwritten, the point at which that shows is a matter of chance.
-            insight.reasons.retain(|reason| has_crashed || !is_threshold(reason));
-            insight.reasons.push(report);
-        }
-        insight
+        explain::wrong_or_crash(subject, failing, diagnosis, varies)
     }
 
     /// Failing to save takes nothing from the verdict.

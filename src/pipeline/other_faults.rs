@@ -117,7 +117,7 @@ impl Evaluation<'_> {
     ) -> Result<Option<FailedRun>> {
         self.stage(Stage::LookingFurther);
         let try_case = |case: CaseData, cancel: &dyn Fn() -> bool| {
-            let run = subject.judge.screen(&case, cancel)?;
+            let run = subject.judge.confirmed(&case, subject.judge.screen(&case, cancel)?)?;
             let is_new = !run.verdict.is_accepted() && !known.contains(&subject.signature(&case, &run));
             let is_plain = run.verdict.is_wrong_or_crash();
             anyhow::Ok((is_new && (is_plain || !only_light)).then_some(FailedRun { case, run }))

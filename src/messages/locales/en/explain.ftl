@@ -81,3 +81,94 @@ constant-output = { $noun ->
 }
 # The problem words the whole $statement.
 threshold = { $statement }
+
+## Near misses.
+
+letter-case = Your output is right except for upper and lower case. If the judge ignores case, pass --ignore-case.
+separators = { $is_missing ->
+    [yes] Your output has the right characters, but some values run together. Print a space or a line end
+        between them.
+   *[no] Your output has the right characters, but with spaces or line ends where the answer has none.
+}
+other-order = { $is_lines ->
+    [yes] Your output has the right lines in another order.
+   *[no] Your output has the right values in another order.
+} If any order is allowed, give a checker with --checker.
+negative-zero = Your output is right except that zero has a minus sign, as when a tiny negative number is rounded.
+    If the judge compares numbers by value, pass --tolerance { $tolerance }.
+trailing-zeros = Your numbers have the right values, but not the right number of digits after the point:
+    { $printed } in place of { $wanted }. If the judge compares numbers by value, pass --tolerance { $tolerance }.
+scientific-notation = { $is_whole ->
+    [yes] Your program printed a whole number with an exponent, as floating-point types do. Keep it in an integer
+        type.
+   *[no] Your program printed a number with an exponent. Print a fixed number of digits after the point; or, if the
+        judge compares numbers by value, pass --tolerance { $tolerance }.
+}
+precision = { $has_same_digits ->
+    [yes] Your numbers differ from the right ones only in their last digits.
+   *[no] Your numbers are close to the right ones, but the number of digits after the point is { $printed } in place
+        of { $wanted }.
+} If the statement allows such an error, pass --tolerance { $tolerance }.
+missing-output = Your output is right as far as it goes, but it stops after { $printed } of the { $wanted } values.
+
+## What the wrong numbers show.
+
+overflow = { $is_unsigned ->
+    [yes] Your program printed { $printed }, which is how the right answer, { $right }, looks in an unsigned
+        { $bits }-bit type. Use a signed type.
+   *[no] A value overflows: your program printed { $printed }, which is what remains of the right answer,
+        { $right }, in { $bits } bits. Use a wider type for it and for the steps that lead to it.
+}
+missing-modulus = { $is_negative ->
+    [yes] Your number is right modulo { $modulus }, but it is negative. After a subtraction, add the modulus before
+        you take the remainder.
+   *[no] Your number is right modulo { $modulus }, but it is not reduced. Take the remainder after every step, the
+        last one included.
+}
+lost-digits = The right answer passes 2^53, and your number is wrong only in its last digits, as happens in floating
+    point. { $language ->
+    [javascript] A JavaScript number is exact only up to 2^53; use BigInt.
+    [python] In Python, `/`, `math.pow` and `math.sqrt` give floats; use `//`, `**` and `math.isqrt`.
+   *[other] Keep it in an integer type throughout, without `pow` or `double`.
+}
+placeholder = { $kind ->
+    [infinite] Your program printed `{ $printed }`, which looks like a starting value that stands for infinity. Look
+        at what is printed when nothing replaces it.
+    [nan] Your program printed `{ $printed }` in place of a number. Look for 0/0, the root of a negative number, or
+        arithmetic on a value that is missing.
+   *[other] Your program printed `{ $printed }` in place of a number. Look at where the printed value comes from: it
+        may never have been set or returned.
+}
+steady-error = Your program was wrong on { $count } of { $tried } fresh small inputs. { $error ->
+    [more] Each time, its number was exactly { $amount } more than the right one.
+    [less] Each time, its number was exactly { $amount } less than the right one.
+    [constant] Each time, it printed { $amount }.
+    [double] Each time, its number was exactly twice the right one.
+    [negated] Each time, its number had the wrong sign.
+    [larger] Its number was always too large, and never too small.
+   *[smaller] Its number was always too small, and never too large.
+}
+
+## What a mended copy shows.
+
+wider-copy = { $change ->
+    [float] A copy of your program with `double` in place of `float` passes this input. A `float` holds only about 7
+        digits.
+    [division] A copy of your program with `//` in place of `/` passes this input. In Python, `/` gives a float, which
+        keeps the fraction and holds only about 16 digits.
+    [long] A copy of your program with `long` in place of `int` passes this input, so some value needs more than 32
+        bits.
+    [i64] A copy of your program with 64-bit integers in place of 32-bit ones passes this input, so some value needs
+        more than 32 bits.
+   *[long-long] A copy of your program with `long long` in place of `int` passes this input, so some value needs more
+        than 32 bits.
+}
+slow-streams = The time goes to reading and printing, and not to the algorithm. { $language ->
+    [cpp] With `ios::sync_with_stdio(false)`, `cin.tie(nullptr)`, and `'\n'` in place of `endl`, a copy of your program
+        passes this case in { $used }.
+    [java] With buffered input and output, a copy of your program passes this case in { $used }. Use `BufferedReader`
+        and `StringBuilder` in place of `Scanner` and `System.out.println`.
+    [python] With `sys.stdin.readline` in place of `input`, a copy of your program passes this case in { $used }.
+   *[javascript] With its lines collected and printed once, in place of a `console.log` for each, a copy of your program
+        passes this case in { $used }.
+}

@@ -1,8 +1,11 @@
 //! Says what is wrong with an output, from that output alone.
 
+mod near_miss;
+
 use crate::interface::Problem;
 use crate::judge::case::CaseData;
 use crate::judge::{Compare, Run, Verdict};
+use crate::messages::message;
 use crate::reason::{End, Reason};
 use crate::text::{is_invisible, tokens};
 
@@ -21,8 +24,13 @@ pub fn of(problem: &dyn Problem, case: &CaseData, run: &Run) -> Option<Reason> {
         Some(Reason::InvisibleOutput { character })
     } else if printed == 0 {
         Some(Reason::NoOutput)
+    } else if let Some(faults) = problem.known_faults().filter(|_| printed <= wanted || wanted == 0) {
+        faults.symptom(case, actual)
+    } else if let Some(miss) = near_miss::find(expected, actual) {
+        Some(Reason::NearMiss(miss))
     } else if printed <= wanted || wanted == 0 {
-        problem.known_faults()?.symptom(case, actual)
+        let is_cut_short = printed < wanted && tokens(expected).take(printed).eq(tokens(actual));
+        is_cut_short.then(|| message!("missing-output", printed, wanted).into())
     } else if tokens(actual).take(wanted).eq(tokens(expected)) {
         extra(Some(End::First))
     } else if tokens(actual).skip(printed - wanted).eq(tokens(expected)) {
