@@ -15,6 +15,8 @@ const FRESH: usize = 50;
 const LEAST_FAILURES: usize = FRESH / 6;
 /// Where a second fault spoils every condition, one must still make failure this many times as likely.
 const LIKELIER: f64 = 4.0;
+/// An answer costs a run of the reference, so few are spent on looking for one of some kind.
+const ANSWERS_PER_TRIAL: usize = 8;
 const MOST_DRAWS: u64 = 3000;
 
 /// What the program did on each input so far.
@@ -45,9 +47,10 @@ impl Tally {
 }
 
 pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight> {
-    let Enquiry { problem, failing, experiment } = enquiry;
-    // The least input has slips of its own, and says nothing of others.
-    if failing.case.input.is_least {
+    let Enquiry { problem, failing, experiment, .. } = enquiry;
+    let faults = problem.known_faults();
+    // The least input has slips of its own, which are among the known faults.
+    if failing.case.input.is_least && faults.is_some() {
         return None;
     }
     let features = variants.features(failing);
@@ -62,11 +65,12 @@ pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight
         wrong_outputs: HashSet::new(),
         fails_in_other_ways: false,
     };
-    survey.try_fresh(FIRST_INPUTS, &[])?;
+    if survey.try_fresh(FIRST_INPUTS, &[]).is_none() {
+        return survey.steady_error().map(Insight::from);
+    }
     if let Some(reason) = survey.constant() {
         return Some(reason.into());
     }
-    let faults = problem.known_faults();
     if let Some(insight) = faults.and_then(|faults| faults.other_formula(failing, &survey.trials)) {
         return Some(insight);
     }
@@ -75,11 +79,18 @@ pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight
         .or_else(|| faults?.basic_failure(&failing.case.input, experiment))
         .or_else(|| survey.mostly_when())
         .or_else(|| survey.only_when(features.iter().filter(|feature| feature.is_common).collect()));
-    let steady = arithmetic::steady_error(failing, &survey.trials).filter(|_| faults.is_none());
-    Some(Insight { reasons: reason.into_iter().chain(steady).collect(), ..Insight::default() })
+    Some(Insight { reasons: reason.into_iter().chain(survey.steady_error()).collect(), ..Insight::default() })
 }
 
 impl<'a> Survey<'a> {
+    /// Where faults are known, they say more than this could.
+    fn steady_error(&self) -> Option<Reason> {
+        if self.enquiry.problem.known_faults().is_some() {
+            return None;
+        }
+        arithmetic::steady_error(self.enquiry.failing, &self.trials)
+    }
+
     /// One of `candidates` that every failure meets.
     fn only_when(&mut self, mut candidates: Vec<&'a Feature>) -> Option<Reason> {
         while let Some(feature) = self.take_best_fit(&mut candidates, None) {
@@ -88,7 +99,7 @@ impl<'a> Survey<'a> {
             }
             let inside = self.try_fresh(FRESH, &[(feature, true)])?;
             if inside.failed < LEAST_FAILURES {
-                return None;
+                return self.only_at(feature);
             }
             // Where failures are rare, a few inputs on the other side could all pass by chance.
             let more = if inside.failed < inside.tried / 3 { 4 * FRESH } else { 0 };
@@ -116,6 +127,14 @@ impl<'a> Survey<'a> {
             )));
         }
         None
+    }
+
+    /// For a corner that has too few inputs for a count, every one of which fails.
+    fn only_at(&self, feature: &Feature) -> Option<Reason> {
+        let is_so = feature.is_corner && !self.fails_in_other_ways && !self.passed.iter().any(&feature.holds);
+        is_so.then(|| {
+            condition(message!("only-at", condition = &feature.condition, passed = self.passed.len()))
+        })
     }
 
     /// A second condition that every failure meets, and that most of the passes which meet the `first` do not.
@@ -151,17 +170,26 @@ impl<'a> Survey<'a> {
 
     /// Runs up to `count` new inputs that have, or lack, each of the `wanted` features.
     fn try_fresh(&mut self, count: usize, wanted: &[(&Feature, bool)]) -> Option<Tally> {
-        let mut tally = Tally::all_passed(0);
+        let (mut tally, mut answered) = (Tally::all_passed(0), 0);
+        let is_wanted = |case: &CaseData| {
+            wanted.iter().all(|(feature, has)| {
+                feature.needs_answer && !case.is_answered() || (feature.holds)(case) == *has
+            })
+        };
         for _ in 0..MOST_DRAWS {
-            if tally.tried == count {
+            if tally.tried == count || answered > ANSWERS_PER_TRIAL * count {
                 break;
             }
-            let input = self.variants.draw(&self.failed).filter(|input| !input.is_least);
-            let Some(case) = input.and_then(|input| self.variants.solved(input)) else { continue };
-            let is_wanted = wanted.iter().all(|(feature, has)| (feature.holds)(&case) == *has);
-            if !is_wanted || !self.seen.insert(case.input.bytes.clone()) {
+            let Some(input) = self.variants.draw(&self.failed) else { continue };
+            if input.is_least
+                || self.seen.contains(&input.bytes)
+                || !is_wanted(&CaseData::unanswered(input.clone()))
+            {
                 continue;
             }
+            answered += 1;
+            let Some(case) = self.variants.solved(input).filter(is_wanted) else { continue };
+            self.seen.insert(case.input.bytes.clone());
             let run = (self.enquiry.experiment)(&case, None).ok()?;
             // Passing a limit is another fault, and tells nothing of this one.
             if !run.verdict.is_over_limit() {
@@ -217,6 +245,10 @@ impl<'a> Survey<'a> {
 
     fn constant(&self) -> Option<Reason> {
         let number = only_number(self.trials.iter().map(|trial| &trial.run.stdout))?;
+        // The right answer may itself be nearly always the same.
+        if self.passed.len() > 3 * self.failed.len() {
+            return None;
+        }
         let (noun, count) = (self.enquiry.problem.spec().noun, self.trials.len());
         Some(message!("constant-output", noun, number, count, is_minus_one = number == -1).into())
     }

@@ -49,7 +49,7 @@ pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> 
         });
         let alternative = scope.spawn(|| on_faster_runtime(subject, failing, deadline));
         let experiment = &subject.experiment(failing, deadline);
-        let insight = Enquiry { problem: subject.problem, failing, experiment }.investigate();
+        let insight = Enquiry { problem: subject.problem, failing, experiment, deadline }.investigate();
         (profile.join().unwrap_or_default(), alternative.join().ok().flatten(), insight)
     });
     if let Some(streams) = streams {
@@ -76,6 +76,10 @@ pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> 
             *is_top_level = profile.as_ref().is_some_and(|profile| profile.top_level >= 0.5);
         }
     }
+    // A faster runtime cannot make up for the wrong growth, though it may pass this one case.
+    let is_misleading =
+        |reason: &Reason| insight.is_complete && matches!(reason, Reason::PassesOnAlternative { .. });
+    let alternative = alternative.filter(|reason| !is_misleading(reason));
     insight.reasons.extend(alternative);
     insight
 }

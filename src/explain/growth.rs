@@ -3,16 +3,13 @@
 use std::time::Duration;
 
 use super::Enquiry;
-use crate::interface::{Experiment, Family, Insight, Scaling, Slowness, Trial, Variants};
+use super::stopwatch::{ENOUGH, Stopwatch, Timing};
+use crate::interface::{Family, Insight, Scaling, Slowness, Trial, Variants};
 use crate::judge::Verdict;
 use crate::judge::case::{CaseData, Input};
-use crate::messages::{Message, roughly};
+use crate::messages::roughly;
 use crate::reason::Reason;
 
-/// A time below this, or below a quarter of start-up, is lost in noise.
-const NOISE: Duration = Duration::from_millis(3);
-/// Inputs grow until one takes this long, or twice the start-up.
-const ENOUGH: Duration = Duration::from_millis(150);
 /// Caches and collectors bend a straight line a little, and noise does too.
 const LINEAR_UP_TO: f64 = 1.3;
 const SUPERLINEAR_FROM: f64 = 1.4;
@@ -67,7 +64,7 @@ fn measure(enquiry: Enquiry<'_>, scaling: &Scaling<'_>) -> Option<Insight> {
             let timer = |input: &Input| Some(stopwatch.time(input)?.time);
             let diagnosis =
                 enquiry.problem.known_faults().and_then(|it| it.diagnose_slowness(input, &seen, &timer));
-            return Some(Insight { diagnosis, ..reason.into() });
+            return Some(Insight { diagnosis, is_complete: true, ..reason.into() });
         }
         if run.verdict == Verdict::MemoryLimit {
             break;
@@ -94,62 +91,13 @@ fn finishes_the_largest(Enquiry { failing, experiment, .. }: Enquiry<'_>, scalin
     })
 }
 
-/// One timed input.
-#[derive(Clone, Debug)]
-struct Timing {
-    weight: u64,
-    label: Message,
-    /// Less start-up. Where it did not finish, how long it was given.
-    time: Duration,
-    has_finished: bool,
-}
-
 #[derive(Clone, Debug)]
 struct Growth {
     from: Timing,
     to: Timing,
 }
 
-struct Stopwatch<'a> {
-    experiment: Experiment<'a>,
-    startup: Duration,
-}
-
-impl<'a> Stopwatch<'a> {
-    /// `trivial` is an input that takes no work.
-    fn new(experiment: Experiment<'a>, trivial: &Input) -> Option<Self> {
-        let trivial = CaseData::unanswered(trivial.clone());
-        let time = || Some(experiment(&trivial, Some(Duration::from_secs(2))).ok()?.usage.cpu);
-        Some(Self { experiment, startup: time()?.min(time()?) })
-    }
-
-    fn enough(&self) -> Duration {
-        ENOUGH.max(2 * self.startup)
-    }
-
-    fn noise(&self) -> Duration {
-        NOISE.max(self.startup / 4)
-    }
-
-    /// None if it crashes, or the time for experiments is up.
-    fn time(&self, input: &Input) -> Option<Timing> {
-        self.time_within(input, 7 * self.enough())
-    }
-
-    fn time_within(&self, input: &Input, given: Duration) -> Option<Timing> {
-        let run = (self.experiment)(&CaseData::unanswered(input.clone()), Some(self.startup + given))
-            .ok()
-            .filter(|run| run.verdict != Verdict::RuntimeError)?;
-        // A run is called late well before it is killed.
-        let has_finished = !run
-            .reasons
-            .iter()
-            .any(|reason| matches!(reason, Reason::StillRunning { .. } | Reason::Idle { .. }))
-            && matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer | Verdict::TimeLimit);
-        let time = run.usage.cpu.saturating_sub(self.startup).max(self.noise());
-        Some(Timing { weight: input.weight, label: input.label.clone(), time, has_finished })
-    }
-
+impl Stopwatch<'_> {
     /// Doubles the weight, up to `most`, until a run takes long enough to compare.
     fn growth(&self, most: u64, family: &Family<'_>) -> Option<Growth> {
         let (mut timings, mut weight) = (Vec::<Timing>::new(), 16);
@@ -237,6 +185,7 @@ mod tests {
     use super::*;
     use crate::judge::mock::{MockExecutor, prints};
     use crate::judge::{Check, Judge};
+    use crate::messages::Message;
     use crate::sandbox::{Execution, Stop, Usage};
 
     /// Of a program that starts in 20 ms, and then takes `micros` of its input's weight.

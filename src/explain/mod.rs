@@ -2,11 +2,14 @@
 //! Nothing is said that fresh inputs have not borne out.
 
 mod arithmetic;
+mod complexity;
 mod conditions;
 mod copies;
 pub mod cost;
 mod growth;
 pub mod sanitize;
+mod stopwatch;
+mod tests_alone;
 mod thresholds;
 
 use std::time::{Duration, Instant};
@@ -38,7 +41,8 @@ pub fn wrong_or_crash(
         if varies || has_answer {
             return Insight::default();
         }
-        Enquiry { problem, failing, experiment: &subject.experiment(failing, deadline) }.investigate()
+        Enquiry { problem, failing, experiment: &subject.experiment(failing, deadline), deadline }
+            .investigate()
     };
     let sanitize = || if has_line { None } else { sanitize::explain(judge, failing) };
     let is_threshold = |reason: &Reason| matches!(reason, Reason::Threshold { .. });
@@ -88,23 +92,32 @@ pub struct Enquiry<'a> {
     pub problem: &'a dyn Problem,
     pub failing: &'a Trial,
     pub experiment: Experiment<'a>,
+    pub deadline: Instant,
 }
 
 impl Enquiry<'_> {
     pub fn investigate(self) -> Insight {
         let input = &self.failing.case.input;
-        let Some(mut variants) = self.problem.variation().and_then(|variation| variation.around(input))
+        let Some(mut variants) =
+            self.problem.variation().and_then(|variation| variation.around(input, self.deadline))
         else {
             return Insight::default();
         };
-        let found = if self.failing.run.verdict.is_over_limit() {
-            Some(growth::explain(self, &*variants))
-        } else if !variants.is_small() {
-            thresholds::find(self, &*variants).map(Insight::from)
-        } else {
-            let format = self.problem.known_faults().and_then(|it| it.other_format(input, self.experiment));
-            format.map(Insight::from).or_else(|| conditions::find(self, &mut *variants))
-        };
-        found.unwrap_or_default()
+        if self.failing.run.verdict.is_over_limit() {
+            return match variants.sizing() {
+                Some(sizing) => complexity::explain(self, &sizing).unwrap_or_default(),
+                None => growth::explain(self, &*variants),
+            };
+        }
+        if let Some(reason) =
+            tests_alone::find(self, &*variants).or_else(|| thresholds::find(self, &*variants))
+        {
+            return reason.into();
+        }
+        if !variants.is_small() {
+            return Insight::default();
+        }
+        let format = self.problem.known_faults().and_then(|it| it.other_format(input, self.experiment));
+        format.map(Insight::from).or_else(|| conditions::find(self, &mut *variants)).unwrap_or_default()
     }
 }

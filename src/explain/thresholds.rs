@@ -1,8 +1,11 @@
 //! Finds the quantity that a program runs out of on large inputs, and bisects for how much it can take.
 
+use std::ops::RangeInclusive;
+
 use super::Enquiry;
-use crate::interface::{Experiment, Quantity, Variants};
+use crate::interface::{Experiment, Quantity, Threshold, Variants};
 use crate::judge::case::{CaseData, Input};
+use crate::random::Rng;
 use crate::reason::Reason;
 
 /// Every case tried, and whether the program failed on it.
@@ -14,10 +17,14 @@ struct Trials<'a> {
 
 pub fn find(Enquiry { failing, experiment, .. }: Enquiry<'_>, variants: &dyn Variants) -> Option<Reason> {
     let mut trials = Trials { experiment, variants, results: vec![(failing.case.clone(), true)] };
+    let quantities = variants.quantities();
+    if quantities.is_empty() {
+        return None;
+    }
     for control in variants.controls() {
         trials.fails(control)?;
     }
-    variants.quantities().iter().find_map(|quantity| trials.bisect(quantity))
+    quantities.iter().find_map(|quantity| trials.bisect(quantity))
 }
 
 impl Trials<'_> {
@@ -46,29 +53,67 @@ impl Trials<'_> {
     }
 
     fn bisect(&mut self, quantity: &Quantity<'_>) -> Option<Reason> {
-        let Quantity { is_exact, top, ref make, .. } = *quantity;
-        let (mut low, mut high) = (1, top);
+        let Quantity { is_exact, ref dial, ref make, .. } = *quantity;
+        let (mut low, top) = (*dial.start(), *dial.end());
+        let mut high = top;
         self.bracket(quantity)?;
-        if top <= low || !self.fails(make(top, false)?)? {
+        if top <= low || !self.fails(make(top, 0)?)? {
             return None;
         }
         while high - low > if is_exact { 1 } else { 1 + high / 32 } {
             let middle = if is_exact { pivot(low, high) } else { low.midpoint(high) };
-            if self.fails(make(middle, false)?)? {
+            if self.fails(make(middle, 0)?)? {
                 high = middle;
             } else {
                 low = middle;
             }
         }
         // Fresh inputs on both sides.
-        let (below, above) = if is_exact { (low, high) } else { (low * 3 / 4, top.min(2 * high)) };
-        let sides = [self.fails(make(below, true)?)?, self.fails(make(above, true)?)?];
+        let (below, above) =
+            if is_exact { (low, high) } else { (low * 3 / 4, top.min(high.saturating_mul(2))) };
+        let sides = [self.fails(make(below, 1)?)?, self.fails(make(above, 1)?)?];
         let (passed, failed) = self.bracket(quantity)?;
-        if sides != [false, true] || 2 * passed <= failed {
+        if sides != [false, true] || passed <= failed / 2 {
             return None;
         }
         let amount = if is_exact { passed } else { rounded(passed.midpoint(failed)) };
-        Some(Reason::Threshold { statement: (quantity.statement)(amount) })
+        if let Some((count, range)) = &quantity.checks
+            && !self.check(quantity, amount, *count, range)
+        {
+            return None;
+        }
+        let (below, above): (Vec<_>, Vec<_>) =
+            self.results.iter().partition(|(case, _)| (quantity.of)(case) <= amount);
+        let failed_above = above.iter().filter(|(_, failed)| *failed).count();
+        let found = Threshold { amount, passed_below: below.len(), failed_above, tried_above: above.len() };
+        Some(Reason::Threshold { statement: (quantity.statement)(found) })
+    }
+
+    /// A bisection finds a boundary even among failures that come at random. So every one of `count` inputs
+    /// below it must pass, and most of those above it fail.
+    fn check(
+        &mut self,
+        quantity: &Quantity<'_>,
+        amount: u64,
+        count: u64,
+        range: &RangeInclusive<u64>,
+    ) -> bool {
+        let mut rng = Rng::new(0, amount);
+        let (mut passed, mut failed) = (0, 0);
+        for form in 2..2 + count {
+            // Half lie next to it.
+            let step = if form % 2 == 0 { form / 2 - 1 } else { rng.next_u64() % amount };
+            let below = (quantity.make)(amount.saturating_sub(step).max(*range.start()), form);
+            match below.and_then(|input| self.fails(input)) {
+                Some(true) => return false,
+                Some(false) => passed += 1,
+                None => {}
+            }
+            let above = (quantity.make)(amount.saturating_add(1 + step).min(*range.end()), form);
+            failed += u64::from(above.and_then(|input| self.fails(input)) == Some(true));
+        }
+        let is_only_above = self.results.iter().all(|(case, failed)| !failed || (quantity.of)(case) > amount);
+        is_only_above && 4 * passed >= 3 * count && 2 * failed >= count
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a problem supplies so that a failure can be explained. The experiments themselves are in `explain`.
 
 use std::cmp::Ordering;
-use std::time::Duration;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -26,7 +27,7 @@ pub struct Trial {
 /// Supplies features, variations and inputs of a given size.
 pub trait Variation: Sync {
     /// What can be varied about an input on which a program fails. None if the problem cannot read it.
-    fn around(&self, failing: &Input) -> Option<Box<dyn Variants + '_>>;
+    fn around(&self, failing: &Input, deadline: Instant) -> Option<Box<dyn Variants + '_>>;
 }
 
 /// The inputs that one failing input can be compared with.
@@ -49,6 +50,11 @@ pub trait Variants {
         None
     }
 
+    /// Each test of the failing input as an input of its own, if it has a few.
+    fn tests_alone(&self) -> Option<Vec<Input>> {
+        None
+    }
+
     /// What a program may run out of. The inputs of each have little of those that follow it.
     fn quantities(&self) -> Vec<Quantity<'_>>;
 
@@ -57,7 +63,15 @@ pub trait Variants {
         Vec::new()
     }
 
-    fn scaling(&self) -> Option<Scaling<'_>>;
+    /// For timing, where an input has one measure.
+    fn scaling(&self) -> Option<Scaling<'_>> {
+        None
+    }
+
+    /// For timing, where it has sizes with names.
+    fn sizing(&self) -> Option<Sizing<'_>> {
+        None
+    }
 }
 
 pub struct Feature {
@@ -67,20 +81,71 @@ pub struct Feature {
     pub place: Option<Message>,
     /// Whether so many inputs have it that it is said only for want of anything else.
     pub is_common: bool,
+    /// Whether it marks an edge of the constraints, where there may be too few inputs to try fresh ones.
+    pub is_corner: bool,
+    /// If not, it can be asked of a case that has no answer yet.
+    pub needs_answer: bool,
     pub holds: Box<dyn Fn(&CaseData) -> bool>,
 }
 
 pub struct Quantity<'a> {
     /// Says that a program fails only once there is more of it than this.
-    pub statement: Box<dyn Fn(u64) -> Message + 'a>,
+    pub statement: Box<dyn Fn(Threshold) -> Message + 'a>,
     /// Whether every program counts it alike.
     pub is_exact: bool,
     pub of: Box<dyn Fn(&CaseData) -> u64 + 'a>,
-    /// The highest setting of the dial.
-    pub top: u64,
-    /// An input with more of it the higher the dial, in either of two forms.
-    pub make: Box<dyn Fn(u64, bool) -> Option<Input> + 'a>,
+    /// The settings among which the threshold is looked for.
+    pub dial: RangeInclusive<u64>,
+    /// How many more inputs must bear it out on each side, and the settings that they may have.
+    pub checks: Option<(u64, RangeInclusive<u64>)>,
+    /// An input with more of it the higher the dial, in the form with this number.
+    pub make: Box<dyn Fn(u64, u64) -> Option<Input> + 'a>,
 }
+
+/// The most that a program can take, and the evidence.
+pub struct Threshold {
+    pub amount: u64,
+    pub passed_below: usize,
+    pub failed_above: usize,
+    pub tried_above: usize,
+}
+
+/// A number in the input that may decide how much work it is.
+#[derive(Clone)]
+pub struct NamedSize {
+    pub name: String,
+    pub kind: SizeKind,
+    pub least: u64,
+    /// Its amount in the failing input.
+    pub failing: u64,
+    pub most: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SizeKind {
+    Count,
+    /// Another number that occurs once.
+    Number,
+    /// The largest value in a list.
+    Values,
+}
+
+/// An input, and the amount of each size in it.
+pub type SizedInput = (Input, Vec<u64>);
+
+/// Inputs with chosen sizes, for timing.
+pub struct Sizing<'a> {
+    /// Each may be bounded by those before it.
+    pub sizes: Vec<NamedSize>,
+    /// How many styles there are. The one most like the failing input comes first.
+    pub styles: usize,
+    /// An input that takes no work.
+    pub trivial: Input,
+    pub make: MakeSized<'a>,
+}
+
+/// Makes an input in a style, with about these amounts.
+pub type MakeSized<'a> = Box<dyn Fn(usize, &[u64]) -> Option<SizedInput> + 'a>;
 
 /// Makes an input of about the weight that it is asked for.
 pub type Family<'a> = Box<dyn Fn(u64) -> Option<Input> + 'a>;

@@ -187,7 +187,7 @@ impl Search for Walls {
 }
 
 impl Variation for Walls {
-    fn around(&self, failing: &Input) -> Option<Box<dyn Variants + '_>> {
+    fn around(&self, failing: &Input, _: Instant) -> Option<Box<dyn Variants + '_>> {
         Some(Box::new(experiments::MapVariants::new(puzzle_of(failing)?)))
     }
 }

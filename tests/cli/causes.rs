@@ -1,1 +1,127 @@
 //! Reasons on problems of a user's own.
+
+use crate::support::{Desk, Judged, has};
+
+/// Judges on one stored case, of which nothing else is known.
+fn on_case(name: &str, source: &str, input: &str, answer: &str, options: &[&str]) -> Judged {
+    let desk = Desk::new();
+    desk.write(name, source);
+    desk.write("cases/1.in", input);
+    desk.write("cases/1.out", answer);
+    desk.run(&[&["judge", name, "--json", "--cases", "cases"], options].concat()).into()
+}
+
+fn in_c(body: &str) -> String {
+    format!("#include <stdio.h>\nint a[200000];\nint main(void) {{\n{body}\nreturn 0;\n}}\n")
+}
+
+/// Judges a program in C that differs from its reference where `WRONG` is 1.
+fn against_itself(body: &str, options: &[&str]) -> Judged {
+    let desk = Desk::new();
+    desk.write("wrong.c", in_c(&body.replace("WRONG", "1")));
+    desk.write("right.c", in_c(&body.replace("WRONG", "0")));
+    desk.write("gen.py", "import random\nn = random.randint(1, 4)\nprint(n)\nprint(*(random.randint(-9, 9) for _ in range(n)))\n");
+    desk.run(&[options, &["wrong.c", "--reference", "right.c", "--json", "--seed", "1"]].concat()).into()
+}
+
+fn kinds(judged: &Judged) -> Vec<&str> {
+    judged.0["reasons"].as_array().unwrap().iter().map(|reason| reason["kind"].as_str().unwrap()).collect()
+}
+
+const ECHO: &str = "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }\n";
+const LARGEST: &str = r#"int n, best = WRONG ? 0 : -999; scanf("%d", &n);
+    for (int x; n--;) { scanf("%d", &x); if (x > best) best = x; }
+    printf("%d\n", best);"#;
+
+#[test]
+fn a_near_miss_names_an_option_that_accepts_it() {
+    for (printed, answer, option) in [("Yes\n", "YES\n", "--ignore-case"), ("-0.000\n", "0.000\n", "--tolerance 1e-9")] {
+        on_case("echo.c", ECHO, printed, answer, &[]).is("WA").notes(option);
+        on_case("echo.c", ECHO, printed, answer, &Vec::from_iter(option.split(' '))).is("AC");
+    }
+    on_case("echo.c", ECHO, "*\n**\n", " *\n**\n", &["--compare", "lines"]).is("WA").notes("spacing");
+}
+
+#[test]
+fn an_overflow_in_c_is_given_its_line_unasked() {
+    let source = in_c(r#"int x, y; scanf("%d %d", &x, &y); printf("%d\n", (x + y) / 2);"#);
+    on_case("a.c", &source, "2000000000 2000000000\n", "2000000000\n", &[]).notes("overflow").notes("at line 4");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_copy_with_wider_numbers_shows_what_no_sanitizer_sees() {
+    let narrowing = in_c(r#"long long x; scanf("%lld", &x); int y = x * x; printf("%d\n", y / 100000);"#);
+    on_case("a.c", &narrowing, "100000\n", "100000\n", &[]).notes("`long long` in place of `int` passes");
+    if has("javac") {
+        let source = "public class Main { public static void main(String[] words) {
+            int[] a = { new java.util.Scanner(System.in).nextInt() };
+            System.out.println(a[0] * a[0] / 100000); } }";
+        on_case("Main.java", source, "100000\n", "100000\n", &[]).notes("`long` in place of `int` passes");
+    }
+    if has("python3") {
+        let source = "print(int(int(input()) / 3) % 1000)\n";
+        on_case("a.py", source, "3000000000000000003\n", "1\n", &[]).notes("`//` in place of `/` passes");
+    }
+}
+
+#[test]
+fn a_condition_is_said_in_the_problems_own_names() {
+    let judged = against_itself(LARGEST, &["fuzz", "--constraints", "n=1..100; a[n]=-99..99"]);
+    judged.is("WA").notes("only when all values of a are negative").notes("always prints 0");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_condition_is_read_from_a_generators_inputs() {
+    if has("python3") {
+        against_itself(LARGEST, &["fuzz", "--generator", "gen.py"]).is("WA").notes("negative");
+    }
+}
+
+#[test]
+fn a_threshold_is_found_exactly() {
+    let body = r#"int n; scanf("%d", &n); printf("%d\n", WRONG && n > 66 ? n % 7 : n);"#;
+    against_itself(body, &["fuzz", "--constraints", "n=1..1000"]).is("WA").notes("only once n passes 66:");
+}
+
+#[test]
+#[ignore = "slow"]
+fn failures_that_come_at_random_get_no_condition_or_threshold() {
+    let body = r#"unsigned n, mix; scanf("%u", &n); mix = n * 2654435761u; mix = (mix ^ mix >> 15) * 2246822519u;
+        printf("%u\n", WRONG && mix >> 29 == 0 ? mix % 1000 + 5000 * (n % 2) : n + 2000);"#;
+    assert_eq!(kinds(&against_itself(body, &["fuzz", "--constraints", "n=1..1000"]).is("WA")), [""; 0]);
+}
+
+#[test]
+fn a_test_that_passes_alone_is_said_to_but_not_a_command() {
+    let options = ["fuzz", "--constraints", "t=1..9; t times (x=1..9)"];
+    let tests = r#"int t, sum = 0; scanf("%d", &t);
+        for (int x; t--;) { scanf("%d", &x); sum = WRONG * sum + x; printf("%d\n", sum); }"#;
+    against_itself(tests, &options).is("WA").notes("Each of these 2 tests passes when it is alone");
+    let commands = tests.replace("WRONG", "(1 + WRONG)");
+    assert!(!kinds(&against_itself(&commands, &options).is("WA")).contains(&"passes-alone"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn growth_is_found_for_each_size() {
+    let body = r#"int n, q; scanf("%d %d", &n, &q); volatile int sum = 0;
+        for (int i = 0; i < n; i++) scanf("%d", a + i);
+        for (int x; q--;) { scanf("%d", &x); for (int i = 0; WRONG && i < n; i++) sum += a[i] == x; }
+        puts("0");"#;
+    let constraints = "n=1..2e5 q=1..2e5; a[n]=1..1e9; x[q]=1..1e9";
+    let judged = against_itself(body, &["judge", "--constraints", constraints, "--time-limit", "0.5"]).is("TLE");
+    assert!(kinds(&judged).contains(&"growth"), "{}", judged.0["notes"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_printing_is_told_from_a_slow_algorithm() {
+    if !has("node") {
+        return;
+    }
+    let source = "for (let i = 0; i < 1500000; i++) console.log(1);\n";
+    let judged = on_case("a.js", source, "\n", &"1\n".repeat(1_500_000), &["--no-bonus", "--time-limit", "1"]);
+    judged.is("TLE").notes("goes to reading and printing");
+}

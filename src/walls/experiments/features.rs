@@ -13,6 +13,8 @@ fn feature(condition: Message, place: &Message, holds: fn(&Puzzle) -> bool) -> F
         condition,
         place: Some(place.clone()),
         is_common: false,
+        is_corner: false,
+        needs_answer: false,
         holds: Box::new(move |case| puzzle_of(&case.input).is_some_and(|puzzle| holds(&puzzle))),
     }
 }

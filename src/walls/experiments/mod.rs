@@ -84,7 +84,7 @@ impl Variants for MapVariants {
     }
 
     fn quantities(&self) -> Vec<Quantity<'_>> {
-        quantities::all(&self.failing)
+        if self.is_small() { Vec::new() } else { quantities::all(&self.failing) }
     }
 
     fn controls(&self) -> Vec<Input> {

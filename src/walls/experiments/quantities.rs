@@ -40,15 +40,16 @@ pub fn control(failing: &Puzzle) -> Puzzle {
 pub fn all(failing: &Puzzle) -> Vec<Quantity<'_>> {
     type Make = fn(&Puzzle, usize, bool) -> Puzzle;
     let exact = |statement: fn(u64) -> Message, of: fn(&Puzzle) -> usize, make: Make| Quantity {
-        statement: Box::new(statement),
+        statement: Box::new(move |found| statement(found.amount)),
         is_exact: true,
         of: Box::new(move |case| puzzle_of(&case.input).map_or(0, |puzzle| of(&puzzle) as u64)),
-        top: of(failing) as u64,
-        make: Box::new(move |dial, other| Some(input_of(make(failing, dial as usize, other)))),
+        dial: 1..=of(failing) as u64,
+        checks: None,
+        make: Box::new(move |dial, form| Some(input_of(make(failing, dial as usize, form > 0)))),
     };
     let rough = |statement: fn(u64) -> Message, of: fn(&Puzzle) -> usize, make: Make| Quantity {
         is_exact: false,
-        top: area(failing) as u64,
+        dial: 1..=area(failing) as u64,
         ..exact(statement, of, make)
     };
     vec![

@@ -1,7 +1,7 @@
 //! Experiments, with functions standing in for programs.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::routes::{Heading, must};
 use super::*;
@@ -29,7 +29,8 @@ fn told(failing: Map, program: impl Fn(&str) -> Execution + Sync + 'static) -> S
     let failing = &Trial { run: experiment(&case, None).unwrap(), case };
     assert!(!failing.run.verdict.is_accepted());
     let Insight { reasons, diagnosis, .. } =
-        Enquiry { problem: &*crate::walls::default(), failing, experiment }.investigate();
+        Enquiry { problem: &*crate::walls::default(), failing, experiment, deadline: Instant::now() }
+            .investigate();
     diagnosis.map_or(crate::reason::sentences(&reasons, " "), |diagnosis| diagnosis.fault.into())
 }
 

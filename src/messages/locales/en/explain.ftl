@@ -172,3 +172,75 @@ slow-streams = The time goes to reading and printing, and not to the algorithm. 
    *[javascript] With its lines collected and printed once, in place of a `console.log` for each, a copy of your program
         passes this case in { $used }.
 }
+
+## In the problem's own names.
+
+grows-like = Your program's time grows like { $formula }: it took { $took } with { $at }, and would take about
+    { $estimate } with { $largest } (an estimate).
+grows-with = { $is_explosive ->
+    [yes] Your program's time grows exponentially with { $name }, or nearly so: it took { $took } with { $from }, and
+        { $then } with { $to }. No faster language or machine makes up for that when { $name } grows further.
+   *[no] Your program's time grows with { $name }: it took { $took } with { $from }, and { $then } with { $to }.
+}
+past-size = { $is_list ->
+    [yes] Your program fails only once a value of { $name } passes { $most }:
+   *[no] Your program fails only once { $name } passes { $most }:
+} it passed all { $below } inputs that were tried up to there, and failed { $failed } of { $above } beyond.
+passes-alone = Each of these { $count } tests passes when it is alone in the input, so one test leaves something
+    behind for the next. Look for a variable or a container that is not reset, for input that is left unread, and
+    for a return from the loop over the tests.
+only-at = Your program fails only when { $condition }: it passed { $passed } other small inputs.
+
+# The $condition of only-when, mostly-when and only-at. $name is a variable, and $other a second one or a value.
+input-fact = { $kind ->
+   *[is] { $name } = { $other }
+    [is-edge] { $name } = { $other }
+    [all-least] { $name } are all at their least
+    [differs] { $name } ≠ { $other }
+    [exceeds] { $name } > { $other }
+    [at-most] { $name } ≤ { $other }
+    [negative] { $name } is negative
+    [even] { $name } is even
+    [odd] { $name } is odd
+    [multiple-of] { $name } is a multiple of { $other }
+    [no-multiple-of] { $name } is not a multiple of { $other }
+    [prime] { $name } is prime
+    [square] { $name } is a perfect square
+    [power-of-two] { $name } is a power of two
+    [disconnected] the graph with the edges ({ $name }, { $other }) is not connected
+    [loop] some edge has { $name } = { $other }
+    [parallel-edges] the same pair ({ $name }, { $other }) comes twice, in either order
+    [cycle] the edges ({ $name }, { $other }), taken without direction, form a cycle
+    [isolated] some vertex is in no pair ({ $name }, { $other })
+    [all-negative] all values of { $name } are negative
+    [none-positive] no value of { $name } is positive
+    [all-equal] all values of { $name } are equal
+    [two-equal] two values of { $name } are equal
+    [neighbours-equal] two values of { $name } in a row are equal
+    [tied-largest] the largest value of { $name } comes more than once
+    [some-negative] some value of { $name } is negative
+    [contains] some value of { $name } is { $other }
+    [some-long] some value of { $name } has two digits or more
+    [ascending] the values of { $name } never fall
+    [descending] the values of { $name } never rise
+    [largest-last] the last value of { $name } is the largest
+    [largest-first] the first value of { $name } is the largest
+    [smallest-last] the last value of { $name } is the smallest
+    [smallest-first] the first value of { $name } is the smallest
+    [some-pair-equal] some record has { $name } = { $other }
+    [some-pair-exceeds] some record has { $name } > { $other }
+    [one-letter] all characters of { $name } are the same
+    [repeated-letter] some character comes twice in { $name }
+    [doubled-letter] { $name } has the same character twice in a row
+    [palindrome] { $name } is a palindrome
+    [odd-length] the length of { $name } is odd
+    [even-length] the length of { $name } is even
+    [starts-with] { $name } starts with `{ $other }`
+    [ends-with] { $name } ends with `{ $other }`
+    [has-letter] { $name } holds the character `{ $other }`
+    [has-upper-case] { $name } holds a capital letter
+    [answer-is] the right answer is `{ $other }`
+    [answer-equals] the right answer equals { $name }
+    [answer-negative] the right answer is negative
+    [answer-wide] the right answer passes 2^31
+}

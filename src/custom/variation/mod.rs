@@ -1,0 +1,273 @@
+//! What experiments can learn of, and change in, the inputs of a problem of the user's own.
+
+mod facts;
+mod mutate;
+mod sizes;
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::input::input;
+use super::programs::Programs;
+use crate::constraints::{Constraints, InputRequest, Style};
+use crate::interface::{Feature, NamedSize, Quantity, SizeKind, Sizing, Trial, Variants, Variation};
+use crate::judge::case::{CaseData, Input};
+use crate::messages::message;
+use crate::random::Rng;
+use crate::text::fingerprint;
+use facts::Fact;
+
+/// Inputs of up to this weight are tried by the hundred.
+const SMALL_WEIGHT: u64 = 300;
+/// A reference is given this long for one input, and more for a long one.
+const PATIENCE: Duration = Duration::from_millis(500);
+/// What is true of more than this share of some ordinary inputs is not worth saying.
+const COMMON: f64 = 0.8;
+const ORDINARY_INPUTS: u64 = 60;
+/// Any program needs a few values before it can go wrong, so a lower threshold says nothing.
+const LEAST_THRESHOLD: u64 = 8;
+const THRESHOLD_CHECKS: u64 = 12;
+const MOST_TESTS: usize = 12;
+/// How many of a generator's inputs are read, and for how long, to guess what their values are.
+const EXAMPLES: u64 = 700;
+const EXAMPLE_TIME: Duration = Duration::from_secs(2);
+
+impl Variation for Programs {
+    fn around(&self, failing: &Input, deadline: Instant) -> Option<Box<dyn Variants + '_>> {
+        let (constraints, examples) = match self
+            .constraints()
+            .filter(|known| known.read_leniently(&failing.bytes).is_ok())
+        {
+            Some(constraints) => (constraints.clone(), None),
+            None if failing.weight > SMALL_WEIGHT => return None,
+            None => {
+                let started = Instant::now();
+                let examples = self.example_inputs(EXAMPLES).take_while(|_| started.elapsed() < EXAMPLE_TIME);
+                let examples = Vec::from_iter(examples.filter(|example| example.weight <= 10 * SMALL_WEIGHT));
+                let texts =
+                    Vec::from_iter(examples.iter().chain([failing]).map(|example| &example.bytes[..]));
+                (Constraints::guess(&texts)?, Some(examples))
+            }
+        };
+        let values = constraints.read_leniently(&failing.bytes).ok()?;
+        let (sizes, tests) = (sizes::of(&constraints, &values), values.tests());
+        let (failing, rng) = (failing.clone(), Rng::new(0, 3));
+        Some(Box::new(InputVariants {
+            programs: self,
+            constraints,
+            examples,
+            failing,
+            sizes,
+            tests,
+            deadline,
+            rng,
+            drawn: 0,
+        }))
+    }
+}
+
+struct InputVariants<'a> {
+    programs: &'a Programs,
+    constraints: Constraints,
+    /// Set where the constraints are only a guess from these inputs. No others are then known to be valid.
+    examples: Option<Vec<Input>>,
+    failing: Input,
+    sizes: Vec<NamedSize>,
+    tests: Option<usize>,
+    deadline: Instant,
+    rng: Rng,
+    drawn: u64,
+}
+
+impl InputVariants<'_> {
+    /// Whether inputs of our own making can be told valid or not.
+    fn can_validate(&self) -> bool {
+        self.examples.is_none() || self.programs.working_validator().is_some()
+    }
+
+    /// One of an endless list of inputs that owe nothing to the failure.
+    fn ordinary(&self, index: u64) -> Option<Input> {
+        if let Some(examples) = &self.examples {
+            return examples.get(index as usize).cloned();
+        }
+        // The list starts with the very smallest, and in the end grows large.
+        let mut request = self.constraints.candidate_request(1 + index / 200, 20 + index % 200);
+        if self.tests == Some(1) {
+            let count = self.constraints.sizes().into_iter().find(|size| size.counts_tests);
+            request.pins.extend(count.map(|count| (count.name, 1)));
+        }
+        Some(input(self.constraints.generate(&request).ok()?.input))
+            .filter(|made| made.weight <= 10 * SMALL_WEIGHT)
+    }
+
+    fn styles(&self) -> Vec<InputRequest> {
+        let failing = self.constraints.read_leniently(&self.failing.bytes);
+        failing
+            .map(|failing| sizes::styles_like(&self.constraints, &failing, &self.sizes))
+            .unwrap_or_default()
+    }
+
+    fn made(&self, style: &InputRequest, amounts: &[u64]) -> Option<Vec<u8>> {
+        Some(self.constraints.generate(&sizes::request(style, &self.sizes, amounts)).ok()?.input)
+    }
+
+    fn amounts(&self, text: &[u8]) -> Option<Vec<u64>> {
+        let values = self.constraints.read_leniently(text).ok()?;
+        Some(self.sizes.iter().map(|size| values.size(&size.name).unwrap_or(0).max(1) as u64).collect())
+    }
+
+    /// The first two forms differ from the failing input in one size only. Later ones vary everything else.
+    fn with_size(&self, like: &InputRequest, index: usize, amount: u64, form: u64) -> Option<Input> {
+        const OTHER_STYLES: [Style; 4] = [Style::Maximum, Style::Random, Style::Extremes, Style::Minimum];
+        let style = match form {
+            0 | 1 => InputRequest { seed: form, ..like.clone() },
+            _ => {
+                InputRequest { seed: form, style: OTHER_STYLES[form as usize % 4], ..InputRequest::default() }
+            }
+        };
+        let other = |size: &NamedSize| match (form, size.kind) {
+            (0 | 1, _) => size.failing,
+            (_, SizeKind::Values) => size.most,
+            _ => size.failing.saturating_add(form * form / 8).min(size.most),
+        };
+        let mut amounts = Vec::from_iter(self.sizes.iter().map(other));
+        amounts[index] = amount;
+        // A number that the size bounds must come down with it.
+        self.made(&style, &amounts)
+            .or_else(|| {
+                let lowered = self.sizes.iter().zip(&amounts).map(|(size, &other)| {
+                    if size.kind == SizeKind::Number { other.min(amount) } else { other }
+                });
+                self.made(&style, &Vec::from_iter(lowered))
+            })
+            .map(input)
+    }
+}
+
+/// Reads each case's facts once, for all the features that ask.
+struct FactReader {
+    constraints: Constraints,
+    known: RefCell<HashMap<u64, Rc<BTreeSet<Fact>>>>,
+}
+
+impl FactReader {
+    fn facts(&self, case: &CaseData) -> Rc<BTreeSet<Fact>> {
+        let read =
+            || self.constraints.read_leniently(&case.input.bytes).map(|values| facts::of(&values, case));
+        let key = fingerprint((&case.input.bytes, case.is_answered()));
+        Rc::clone(self.known.borrow_mut().entry(key).or_insert_with(|| read().unwrap_or_default().into()))
+    }
+}
+
+impl Variants for InputVariants<'_> {
+    fn solved(&self, input: Input) -> Option<CaseData> {
+        let is_example = self.examples.as_ref().is_some_and(|examples| examples.contains(&input));
+        let end =
+            self.deadline.min(Instant::now() + PATIENCE * if input.weight > SMALL_WEIGHT { 4 } else { 1 });
+        if Instant::now() > end {
+            return None;
+        }
+        let input = if is_example { input } else { self.programs.valid_input(input.bytes).ok()?? };
+        self.programs.solved(input, &|| Instant::now() > end).ok().filter(CaseData::is_answered)
+    }
+
+    fn is_small(&self) -> bool {
+        self.failing.weight <= SMALL_WEIGHT
+    }
+
+    fn features(&self, failing: &Trial) -> Vec<Feature> {
+        let reader = Rc::new(FactReader { constraints: self.constraints.clone(), known: RefCell::default() });
+        let ordinary =
+            (0..ORDINARY_INPUTS).filter_map(|index| self.ordinary(index)).map(CaseData::unanswered);
+        let ordinary = Vec::from_iter(ordinary.map(|case| reader.facts(&case)));
+        let is_telling = |fact: &&Fact| {
+            ordinary.iter().filter(|facts| facts.contains(fact)).count() as f64
+                <= COMMON * ordinary.len() as f64
+        };
+        let feature = |fact: &Fact| {
+            let (reader, own) = (Rc::clone(&reader), fact.clone());
+            Feature {
+                condition: fact.message(),
+                place: None,
+                is_common: false,
+                is_corner: fact.is_corner(),
+                needs_answer: fact.is_of_answer(),
+                holds: Box::new(move |case| reader.facts(case).contains(&own)),
+            }
+        };
+        reader.facts(&failing.case).iter().filter(is_telling).map(feature).collect()
+    }
+
+    fn draw(&mut self, failed: &[CaseData]) -> Option<Input> {
+        self.drawn += 1;
+        if !self.can_validate() {
+            // Round and round, so that each question sees every example.
+            return self.ordinary(self.drawn % self.examples.as_ref()?.len().max(1) as u64);
+        }
+        // Most changes make an input invalid, so more are tried.
+        if self.drawn.is_multiple_of(3) {
+            return self.ordinary(self.drawn / 3);
+        }
+        let parent = &self.rng.pick(failed).input.bytes;
+        let relative = mutate::mutated(&mut self.rng, parent);
+        self.constraints.read(&relative).is_ok().then(|| input(relative))
+    }
+
+    fn tests_alone(&self) -> Option<Vec<Input>> {
+        let count = self.tests.filter(|count| (2..=MOST_TESTS).contains(count))?;
+        let values = self.constraints.read_leniently(&self.failing.bytes).ok()?;
+        (0..count).map(|test| values.only_tests(test..test + 1).map(input)).collect()
+    }
+
+    fn quantities(&self) -> Vec<Quantity<'_>> {
+        let large = Vec::from_iter((0..self.sizes.len()).filter(|&index| {
+            let size = &self.sizes[index];
+            size.failing > LEAST_THRESHOLD.max(size.least) && self.examples.is_none()
+        }));
+        let Some(like) = large.first().and_then(|_| self.styles().into_iter().next()) else {
+            return Vec::new();
+        };
+        let quantity = |index: usize| {
+            let (size, like) = (&self.sizes[index], like.clone());
+            Quantity {
+                statement: Box::new(move |found| {
+                    let is_list = size.kind == SizeKind::Values;
+                    message!(
+                        "past-size",
+                        name = &size.name,
+                        is_list,
+                        most = found.amount.to_string(),
+                        below = found.passed_below,
+                        failed = found.failed_above,
+                        above = found.tried_above
+                    )
+                }),
+                is_exact: true,
+                of: Box::new(move |case| self.amounts(&case.input.bytes).map_or(0, |amounts| amounts[index])),
+                dial: LEAST_THRESHOLD.max(size.least)..=size.failing,
+                checks: Some((THRESHOLD_CHECKS, size.least..=size.most)),
+                make: Box::new(move |amount, form| self.with_size(&like, index, amount, form)),
+            }
+        };
+        large.into_iter().map(quantity).collect()
+    }
+
+    fn sizing(&self) -> Option<Sizing<'_>> {
+        if self.examples.is_some() {
+            return None;
+        }
+        let styles = self.styles();
+        Some(Sizing {
+            sizes: self.sizes.clone(),
+            styles: styles.len(),
+            trivial: input(self.constraints.generate(&InputRequest::smallest(0)).ok()?.input),
+            make: Box::new(move |style, amounts| {
+                let text = self.made(&styles[style], amounts)?;
+                let amounts = self.amounts(&text)?;
+                Some((self.programs.valid_input(text).ok()??, amounts))
+            }),
+        })
+    }
+}
