@@ -1,9 +1,10 @@
 //! `wallbreak generate`: writes a dataset, or checks that the committed one is what the recipes give.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use super::exit::Exit;
@@ -11,15 +12,18 @@ use super::problem::ProblemArgs;
 use super::running::RunArgs;
 use super::suite::{SuiteArgs, suites};
 use super::values;
-use crate::dataset::export::Export;
+use crate::dataset::export::{Export, drop_unanswered};
 use crate::dataset::format::{Dataset, FormatName, PackageLanguage, Submissions};
-use crate::dataset::kills::{self, Effort};
+use crate::dataset::kills::{self, Effort, Kills};
 use crate::dataset::strongest::Selection;
+use crate::dataset::wrong_programs::WrongPrograms;
 use crate::dataset::{Packing, groups};
 use crate::hash::sha256;
 use crate::interface::FaultModel;
 use crate::judge::case::Case;
-use crate::messages::{Warning, warning};
+use crate::messages::{Warning, message, warning};
+use crate::pipeline::{self, Task};
+use crate::program::{Builder, Built};
 use crate::report::{self, console, progress};
 use crate::sandbox::{self, Bytes, interrupt};
 use crate::walls::commands::check_cases;
@@ -50,7 +54,7 @@ pub struct Args {
     /// Count the kills of every fault model, those of size and speed too, which takes longer
     #[arg(long)]
     all_models: bool,
-    /// Keep only the N cases that kill the most fault models [default for hydro: as many as it takes]
+    /// Keep only the N cases that kill the most fault models, or the problem's wrong programs [default for hydro: as many as it takes]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_cases: Option<u32>,
     /// List every fault that the cases miss; implies --all-models
@@ -90,16 +94,37 @@ pub fn run(args: Args) -> Result<Exit> {
         console::warning(&warning!("package-name"));
     }
     interrupt::catch()?;
+    let has_models = export.problem.known_faults().is_some();
+    if !has_models {
+        export.check_destination()?;
+        let (cases, jobs) = (&mut export.dataset.cases, export.jobs);
+        pipeline::keep_in_memory(cases);
+        let dropped =
+            with_progress("answering", cases.len(), |after_each| drop_unanswered(cases, jobs, after_each))?;
+        dropped.iter().for_each(console::warning);
+    }
     let (all, most) = (export.dataset.cases.len(), export.format.most_cases(export.dataset.time_limit));
     let most = args.max_cases.map(|most| most as usize).or(most).filter(|&most| most < all);
     let mut kills = None;
     if let Some(most) = most {
         export.check_destination()?;
-        let (models, keeps_samples) = (models(&export), export.format.is_package());
-        let selection =
-            Selection { models, cases: &export.dataset.cases, most, keeps_samples, jobs: export.jobs };
-        let (cases, found) =
-            with_progress("choosing cases", 3 * all + most, |after_each| selection.pick(after_each))?;
+        let wrong = WrongPrograms::default();
+        let selection = Selection {
+            models: if has_models {
+                models(&export)
+            } else {
+                wrong_programs(&export, &RunArgs::default().builder(args.problem.private())?, &wrong)?
+            },
+            cases: &export.dataset.cases,
+            most,
+            keeps_samples: export.format.is_package(),
+            jobs: export.jobs,
+            are_programs: !has_models,
+            has_proved_slow: &|model| wrong.has_proved_slow(model),
+        };
+        let (cases, found) = with_progress("choosing cases", 3 * all + most, |after_each| {
+            selection.pick(&|| wrong.check().and_then(|()| after_each()))
+        })?;
         (export.dataset.cases, kills) = (cases, Some(found));
     }
     if export.dataset.is_scored {
@@ -124,7 +149,11 @@ pub fn run(args: Args) -> Result<Exit> {
         })
     };
     let kills = kills.map_or_else(count, Ok)?;
-    console::out(&report::dataset::kills(&kills, args.survivors));
+    if has_models {
+        console::out(&report::dataset::kills(&kills, args.survivors));
+    } else {
+        report_wrong_programs(&kills);
+    }
     if args.format != FormatName::Plain {
         console::out(&report::dataset::limits(&export));
     }
@@ -133,6 +162,38 @@ pub fn run(args: Args) -> Result<Exit> {
 
 fn models(export: &Export) -> Vec<FaultModel> {
     export.problem.known_faults().map(|faults| faults.models()).unwrap_or_default()
+}
+
+/// The problem's wrong programs, built under the dataset's limits.
+fn wrong_programs(export: &Export, builder: &Arc<Builder>, wrong: &WrongPrograms) -> Result<Vec<FaultModel>> {
+    let (dataset, folder, mut models) = (&export.dataset, builder.sandbox.folder()?, Vec::new());
+    for known in dataset.submissions.catalogue.iter().filter(|known| known.must_fail()) {
+        let submission = super::matrix::unpack(known, folder.path())?;
+        let entries = RunArgs::default().entries(builder, vec![submission], &export.problem, Task::Audit)?;
+        let (submission, mut build) = (&entries[0].submission, entries[0].build.clone());
+        build.allowance.base.cpu = dataset.time_limit;
+        build.allowance.base.memory = Bytes::mib(dataset.memory_limit_mib);
+        build.language = known.language.map(|name| builder.languages.by_name(name).cloned()).transpose()?;
+        match builder.build(submission, &build) {
+            Ok(Built::Ready(program)) => {
+                models.push(wrong.model(known.file_name.clone(), *program, builder, &export.problem))
+            }
+            Err(error) if sandbox::Error::is_interruption(&error) => return Err(error),
+            _ => console::warning(&warning!("wrong-program-unbuilt", program = &known.file_name)),
+        }
+    }
+    Ok(models)
+}
+
+fn report_wrong_programs(Kills { tried, survivors, .. }: &Kills) {
+    if *tried > 0 {
+        let killed = message!("wrong-programs-killed", killed = tried - survivors.len(), tried);
+        console::out(&format!("{}\n", killed.local()));
+    }
+    if !survivors.is_empty() {
+        let programs = survivors.iter().map(|model| model.fault).collect::<Vec<_>>().join(", ");
+        console::warning(&warning!("wrong-programs-pass", programs));
+    }
 }
 
 fn warnings(args: &Args, export: &Export) -> Vec<Warning> {
@@ -165,7 +226,12 @@ fn with_progress<T>(
 
 fn plan(args: &Args, out: &Path) -> Result<Export> {
     let format = args.format.format();
-    let problem = args.problem.open(&|| RunArgs::default().builder([]))?;
+    let problem = args.problem.open_alone()?;
+    let package = suites(&*problem)?.package()?;
+    ensure!(
+        !package.is_interactive,
+        "this problem is interactive, and wallbreak writes no dataset with an interactor"
+    );
     let (suite, suites) = (args.suite.load(&*problem)?, suites(&*problem)?);
     let (mut cases, limits) = (suite.cases, problem.spec().limits);
     // A statement needs samples.
@@ -178,12 +244,13 @@ fn plan(args: &Args, out: &Path) -> Result<Export> {
     let is_whole = suite.is_whole_suite && args.max_cases.is_none();
     let dataset = Dataset {
         cases,
-        package: suites.package()?,
+        package,
         identity: suite
             .id
             .map_or_else(|| sha256(format!("{:?}", problem.spec().id).as_bytes()), |id| id.sha256),
-        time_limit: args.time_limit.unwrap_or(limits.cpu),
+        time_limit: args.time_limit.map_or_else(|| problem.time_limit(), Ok)?,
         memory_limit_mib: args.memory_limit.unwrap_or(limits.memory).0.div_ceil(Bytes::mib(1).0),
+        output_limit_mib: limits.output.0.div_ceil(Bytes::mib(1).0),
         submissions: Submissions {
             catalogue: suites.catalogue()?,
             languages: if args.languages.is_empty() {

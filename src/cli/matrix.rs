@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
@@ -11,10 +12,12 @@ use super::problem::ProblemArgs;
 use super::running::RunArgs;
 use super::subject::submissions;
 use super::suite::{CaseArgs, suites};
-use crate::interface::KnownProgram;
-use crate::messages::Warning;
+use crate::custom;
+use crate::interface::{KnownProgram, Problem};
+use crate::messages::{Warning, warning};
 use crate::pipeline::matrix::{Expected, FOLDERS, Row, expected_verdict};
 use crate::pipeline::{self, Options, Outcome, Pipeline, Report, Task};
+use crate::program::{Builder, Submission};
 use crate::report::progress::Progress;
 use crate::report::{console, json, standings};
 use crate::sandbox::Error;
@@ -26,7 +29,8 @@ use crate::walls;
   wallbreak matrix
   wallbreak matrix solutions/wrong_answer --keep-going
   wallbreak matrix --recipes mine.toml
-  wallbreak matrix --problem examples/16946")]
+  wallbreak matrix --problem examples/16946
+  wallbreak matrix package.zip")]
 pub struct Args {
     /// Programs in folders named accepted, wrong_answer and so on [default: the problem's own]
     #[arg(value_name = "DIR")]
@@ -41,7 +45,9 @@ pub struct Args {
 
 pub fn run(mut args: Args) -> Exit {
     if args.problem.problem.is_none() {
-        let folder = args.folder.take_if(|folder| folder.join("metadata.yaml").is_file());
+        let folder = args
+            .folder
+            .take_if(|folder| folder.join("metadata.yaml").is_file() || custom::is_package(folder));
         args.problem.problem =
             folder.map(|folder| Path::new(".").join(folder).to_string_lossy().into_owned());
     }
@@ -70,38 +76,47 @@ fn judge(args: &Args, report: &mut Report) -> Result<Vec<Expected>> {
     let builder = args
         .running
         .builder(args.folder.iter().chain(&args.cases.cases).cloned().chain(args.problem.private()))?;
-    let declared = args.problem.open(&|| Ok(builder.clone()))?;
-    let (problem, mut set) = args.cases.load(declared.clone(), args.problem.is_declared(), report)?;
+    let problem_args = args.problem.with_settings(&builder.languages)?;
+    let declared = problem_args.open(&|| Ok(builder.clone()))?;
+    let (problem, mut set) = args.cases.load(declared.clone(), problem_args.is_declared(), report)?;
     pipeline::keep_in_memory(&mut set.cases);
-    let programs = suites(&*declared)?.catalogue()?;
-    let unpacked = builder.sandbox.folder()?;
-    let folder = match &args.folder {
-        Some(folder) => folder.metadata().map(|_| folder.clone()).context(folder.display().to_string())?,
+    let (programs, unpacked) = (suites(&*declared)?.catalogue()?, builder.sandbox.folder()?);
+    let submissions = match &args.folder {
+        Some(folder) => programs_in(folder, &builder, &*declared)?,
         None => {
             ensure!(
                 !programs.is_empty(),
                 "this problem has no correct* or rejected* program; name a folder of programs"
             );
-            unpack(&programs, unpacked.path()).map_err(Error::harness("unpack the catalogue"))?
+            let is_source = |known: &&KnownProgram| {
+                known.project.is_some()
+                    || known.language.is_some()
+                    || builder.languages.by_extension(known.file_name.as_ref()).is_some()
+            };
+            let (mut sources, others): (Vec<_>, Vec<_>) = programs.iter().partition(is_source);
+            if !others.is_empty() {
+                console::warning(&warning!(
+                    "unknown-language",
+                    files = others.iter().map(|known| known.path()).collect::<Vec<_>>()
+                ));
+            }
+            sources.sort_by_key(|known| known.path());
+            sources.into_iter().map(|known| unpack(known, unpacked.path())).collect::<Result<_>>()?
         }
     };
-    // Each further built-in problem keeps its programs in a subfolder with its number.
-    let own = declared.spec().id.as_ref().map(|id| folder.join(id)).filter(|own| own.is_dir());
-    let folder = own.unwrap_or(folder);
-    let others: Vec<PathBuf> =
-        walls::all().iter().filter_map(|other| Some(folder.join(other.spec().id.as_ref()?))).collect();
-    let mut submissions = submissions(&builder, &[folder], &[])?;
-    submissions
-        .retain(|submission| !others.iter().any(|other| Path::new(&submission.name()).starts_with(other)));
     let mut entries = args.running.entries(&builder, submissions, &problem, Task::Judge(set.into()))?;
     for entry in &mut entries {
         let (path, folders) = (PathBuf::from(&entry.name), FOLDERS.map(|(name, _)| name).join(", "));
-        entry.expected = expected_verdict(&path)
-            .with_context(|| format!("{} is in none of the folders {folders}", entry.name))?;
         entry.name = path.strip_prefix(unpacked.path()).unwrap_or(&path).display().to_string();
-        let pinned =
-            programs.iter().find(|known| path.ends_with(&known.file_name)).and_then(|known| known.language);
-        if let Some(name) = pinned.filter(|_| entry.build.language.is_none()) {
+        let own = programs.iter().find(|known| known.path() == entry.name);
+        entry.expected = match own.filter(|known| !known.verdicts.is_empty()) {
+            Some(known) => Expected::any_of(&known.verdicts),
+            None => expected_verdict(&path)
+                .with_context(|| format!("{} is in none of the folders {folders}", entry.name))?,
+        };
+        let known = own.or_else(|| programs.iter().find(|known| path.ends_with(&known.file_name)));
+        if let Some(name) = known.and_then(|known| known.language).filter(|_| entry.build.language.is_none())
+        {
             entry.build.language = Some(builder.languages.by_name(name)?.clone());
         }
     }
@@ -113,10 +128,26 @@ fn judge(args: &Args, report: &mut Report) -> Result<Vec<Expected>> {
     Ok(entries.iter().map(|entry| entry.expected).collect())
 }
 
-fn unpack(programs: &[KnownProgram], folder: &Path) -> std::io::Result<PathBuf> {
-    for program in programs {
-        std::fs::create_dir_all(folder.join(program.folder))?;
-        std::fs::write(folder.join(program.path()), &program.source)?;
+fn programs_in(folder: &Path, builder: &Builder, problem: &dyn Problem) -> Result<Vec<Submission>> {
+    folder.metadata().with_context(|| folder.display().to_string())?;
+    // Each further built-in problem keeps its programs in a subfolder with its number.
+    let own = problem.spec().id.as_ref().map(|id| folder.join(id)).filter(|own| own.is_dir());
+    let folder = own.unwrap_or(folder.to_owned());
+    let others: Vec<PathBuf> =
+        walls::all().iter().filter_map(|other| Some(folder.join(other.spec().id.as_ref()?))).collect();
+    let mut found = submissions(builder, &[folder], &[])?;
+    found.retain(|submission| !others.iter().any(|other| Path::new(&submission.name()).starts_with(other)));
+    Ok(found)
+}
+
+/// Writes a catalogued program under `folder`.
+pub fn unpack(program: &KnownProgram, folder: &Path) -> Result<Submission> {
+    if let Some(project) = &program.project {
+        return Ok(Submission::Project(Arc::clone(project)));
     }
-    Ok(folder.to_owned())
+    let file = folder.join(program.path());
+    std::fs::create_dir_all(file.parent().unwrap_or(folder))
+        .and_then(|()| std::fs::write(&file, &program.source))
+        .map_err(Error::harness("unpack the catalogue"))?;
+    Ok(Submission::File(file))
 }

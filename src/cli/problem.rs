@@ -18,7 +18,7 @@ use crate::walls;
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Problem")]
 pub struct ProblemArgs {
-    /// A built-in problem's number, a problem folder, or its name in a library; for `judge` and `fuzz`,
+    /// A built-in problem's number, a problem folder, a Polygon or ICPC package or its zip, or a name in a library; for `judge` and `fuzz`,
     /// `auto` takes each solution's number from its path [default: 2206]
     #[arg(long, value_name = "ID|DIR")]
     pub problem: Option<String>,

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::exit::Exit;
 use super::input::read_bytes;
 use super::problem::ProblemArgs;
-use super::running::RunArgs;
 use crate::dataset::{MANIFEST, Validation};
 use crate::interface::Problem;
 use crate::report::{self, console};
@@ -27,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let problem = args.problem.open(&|| RunArgs::default().builder([]))?;
+    let problem = args.problem.open_alone()?;
     let mut validation = Validation::default();
     let mut exit = Exit::Passed;
     // A shell pattern such as `data/*` matches the manifest too.
@@ -42,6 +41,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             }
         }
     }
+    validation.warnings.extend(problem.warnings());
     validation.warnings.iter().for_each(console::warning);
     if !validation.faults.is_empty() {
         exit = exit.max(Exit::Failed);

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::folder::ProblemFolder;
+use super::description::ProblemFolder;
 use crate::constraints::Constraints;
+use crate::dataset::store;
 use crate::interface::Spec;
 use crate::judge::{Compare, Tolerance};
 use crate::program::{Allowance, Cache, Languages};
@@ -116,6 +117,7 @@ impl Definition {
         }
         if !overrides.generators.is_empty() {
             folder.generators = overrides.generators.iter().map(|generator| generator.path.clone()).collect();
+            folder.generator_arguments.clear();
         }
         let runnable = folder.correct.iter().find(|file| languages.by_extension(file).is_some());
         let reference = overrides.reference.as_ref().or(runnable).or(folder.correct.first()).cloned();
@@ -125,18 +127,27 @@ impl Definition {
             .find(|file| Some(*file) != reference.as_ref() && languages.by_extension(file).is_some())
             .cloned();
         let constraints = declared_constraints(path, &overrides)?;
-        folder.validator = overrides.validator.clone().or(folder.validator);
+        if let Some(validator) = &overrides.validator {
+            (folder.validator, folder.other_validators) = (Some(validator.clone()), Vec::new());
+        }
         folder.checker =
             overrides.checker.clone().or(folder.checker.filter(|_| overrides.tolerance.is_none()));
 
         let name = path.and_then(|path| {
-            Some(std::path::absolute(path).ok()?.file_name()?.to_string_lossy().into_owned())
+            let path = std::path::absolute(path).ok()?;
+            Some(
+                if path.is_file() { path.file_stem()? } else { path.file_name()? }
+                    .to_string_lossy()
+                    .into_owned(),
+            )
         });
         let id = name.unwrap_or_else(|| "custom".into());
         let talks =
             |checker: &PathBuf| contents(checker).is_ok_and(|text| text.contains("registerInteraction("));
         ensure!(
-            !folder.metadata.is_interactive && !folder.checker.as_ref().is_some_and(talks),
+            !folder.metadata.is_interactive
+                && folder.interactor.is_none()
+                && !folder.checker.as_ref().is_some_and(talks),
             "problem {id} is interactive, and wallbreak cannot judge interactive problems"
         );
         ensure!(
@@ -144,11 +155,17 @@ impl Definition {
             "problem {id} has several right answers (isSpecialJudge) but no checker; give --checker or --tolerance"
         );
 
+        if let Some(file) = folder.metadata.input_file.as_ref().or(folder.metadata.output_file.as_ref()) {
+            anyhow::bail!(
+                "the solutions of problem {id} use the file {file}, which wallbreak cannot give them"
+            );
+        }
+
         let problem = path.iter().flat_map(|path| ["--problem".into(), as_folder(path)]).collect::<Vec<_>>();
         let limits = Limits {
             cpu: folder.metadata.time,
             memory: folder.metadata.memory.max(LEAST_MEMORY),
-            ..Allowance::STANDARD.base
+            output: folder.metadata.output.unwrap_or(Allowance::STANDARD.base.output),
         };
         // Saying how stored cases are checked leaves their limits as they were.
         let only_checks = path.is_none()
@@ -165,9 +182,10 @@ impl Definition {
             id: Some(id),
             title: folder.metadata.title.clone(),
             compare: Compare {
-                tolerance: overrides.tolerance,
-                ..if path.is_some() { Compare::BAEKJOON } else { Compare::TOKENS }
+                tolerance: overrides.tolerance.or(folder.compare.tolerance),
+                ..folder.compare
             },
+            has_bonus: folder.has_bonus(),
             ..Spec::default()
         };
         Ok(Self { folder, reference, second_reference, constraints, overrides, spec })
@@ -218,6 +236,10 @@ fn identity(
     Ok(Cache::key(texts.iter().chain(arguments).map(String::as_str).chain(folder.metadata.title.as_deref())))
 }
 
+/// The text of a program's file, or of all the files of one that is a folder.
 pub fn contents(file: &Path) -> Result<String> {
+    if file.is_dir() {
+        return store::walk(file)?.iter().map(|file| contents(&file.path)).collect();
+    }
     Ok(String::from_utf8_lossy(&text::read_at_most(file, LARGEST_PROGRAM)?).into_owned())
 }

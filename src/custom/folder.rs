@@ -5,44 +5,28 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::description::{Fixed, IsSource, ProblemFolder};
 use super::metadata::Metadata;
+use super::packages;
+use crate::judge::Compare;
 use crate::text;
 
 const LARGEST_METADATA: u64 = 1 << 20;
 
-/// An input, or the program that prints it, and its answer if the folder has one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fixed {
-    pub path: PathBuf,
-    pub answer: Option<PathBuf>,
-}
-
-/// Each list is in the order of its names.
-#[derive(Clone, Debug, Default)]
-pub struct ProblemFolder {
-    pub path: PathBuf,
-    pub metadata: Metadata,
-    pub description: Option<PathBuf>,
-    pub correct: Vec<PathBuf>,
-    pub rejected: Vec<PathBuf>,
-    pub generators: Vec<PathBuf>,
-    pub single_generators: Vec<Fixed>,
-    /// The samples come first.
-    pub cases: Vec<Fixed>,
-    pub validator: Option<PathBuf>,
-    pub checker: Option<PathBuf>,
-}
-
 impl ProblemFolder {
-    /// `is_source` tells a program from what an editor or a compiler left beside it.
-    pub fn read(path: &Path, is_source: &dyn Fn(&Path) -> bool) -> Result<Self> {
+    /// A folder in testcase.ac's layout, or a package as a folder or a zip.
+    pub fn read(path: &Path, is_source: IsSource<'_>) -> Result<Self> {
+        if path.is_file() || packages::is_package(path) {
+            return packages::read(path, is_source);
+        }
         let names = file_names(path).with_context(|| format!("cannot read {}", path.display()))?;
         ensure!(
             names.iter().any(|name| is_marker(name)),
-            "{} is not a problem folder: it has no metadata.yaml, correct*, generator* or *.in file",
+            "{} is not a problem folder: it has no metadata.yaml, correct*, generator* or *.in file, nor a package's \
+             problem.xml, or problem.yaml and data/",
             path.display()
         );
-        let mut folder = Self { path: path.to_owned(), ..Self::default() };
+        let mut folder = Self { path: path.to_owned(), compare: Compare::BAEKJOON, ..Self::default() };
         let existing = |name: String| names.contains(&name).then(|| path.join(name));
         if let Some(file) = existing("metadata.yaml".into()) {
             let bytes = text::read_at_most(&file, LARGEST_METADATA)?;
@@ -56,8 +40,12 @@ impl ProblemFolder {
             let is_program = is_source(&file) || folder.metadata.codes.contains_key(name);
             match name.rsplit_once('.').map_or(&**name, |(stem, _)| stem) {
                 "description" if name.ends_with(".md") => folder.description = Some(file),
+                "recipes" if name.ends_with(".toml") => folder.recipes = Some(file),
                 _ if !is_program => folder.cases.extend(is_case(name).then(fixed)),
-                "interactor" => folder.metadata.is_interactive = true,
+                "interactor" => {
+                    folder.metadata.is_interactive = true;
+                    folder.interactor = folder.interactor.or(Some(file));
+                }
                 "validator" => folder.validator = folder.validator.or(Some(file)),
                 "checker" => folder.checker = folder.checker.or(Some(file)),
                 stem if stem.starts_with("correct") => folder.correct.push(file),
@@ -70,17 +58,10 @@ impl ProblemFolder {
         folder.cases.sort_by_key(|case| !is_sample(&case.path));
         Ok(folder)
     }
-
-    /// The language that the metadata gives a file, where its name says otherwise. Standards of C and
-    /// C++ need no such help, since a build tries each.
-    pub fn pinned_language(&self, file: &Path) -> Option<&'static str> {
-        let tag = self.metadata.codes.get(&*file.strip_prefix(&self.path).ok()?.to_string_lossy())?;
-        ["pypy", "cpp", "java", "kotlin", "node", "go", "rust"].into_iter().find(|name| tag.starts_with(name))
-    }
 }
 
 pub fn is_problem(path: &Path) -> bool {
-    file_names(path).is_ok_and(|names| names.iter().any(|name| is_marker(name)))
+    packages::is_package(path) || file_names(path).is_ok_and(|names| names.iter().any(|name| is_marker(name)))
 }
 
 pub fn is_sample(path: &Path) -> bool {

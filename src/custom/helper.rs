@@ -2,14 +2,16 @@
 
 use std::ffi::OsString;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
 
+use super::description::{Convention, ProblemFolder, TestArguments};
 use super::helper_builder::{BuiltHelper, HelperBuilder};
 use super::hooks::PYTHON_COPY;
+use super::packages;
 use crate::parallel::Pool;
 use crate::program::warm::{WarmRun, Worker, WorkerSpec};
 use crate::program::{Builder, LanguageFamily, Program};
@@ -33,11 +35,18 @@ pub enum Role {
 
 pub struct Helper {
     pub path: PathBuf,
+    /// The path by which the user knows it.
+    pub name: String,
+    pub convention: Convention,
+    /// What its package gives it for each input.
+    arguments: Option<Arc<TestArguments>>,
     role: Role,
     language: Option<&'static str>,
     // Before `built`, so that its runs have ended when its folder is removed.
     runners: Pool<HelperRunner>,
     built: OnceLock<Result<BuiltHelper, String>>,
+    /// Where its own scripts have built it.
+    scripts: OnceLock<Folder>,
     helper_builder: Arc<HelperBuilder>,
     is_cold: AtomicBool,
 }
@@ -49,6 +58,8 @@ pub struct HelperRunner {
     program: Program,
     /// Holds a checker's files.
     folder: Folder,
+    /// Where a checker in the ICPC format's conventions works, and leaves its message.
+    feedback: Option<Folder>,
     sandbox: Arc<Sandbox>,
 }
 
@@ -60,7 +71,7 @@ impl fmt::Display for Helper {
             Role::Validator => "validator",
             Role::Checker => "checker",
         };
-        write!(f, "the {role} {}", self.path.display())
+        write!(f, "the {role} {}", self.name)
     }
 }
 
@@ -72,6 +83,10 @@ impl Helper {
         language: Option<&'static str>,
     ) -> Self {
         Self {
+            name: path.display().to_string(),
+            convention: Convention::Testlib,
+            arguments: None,
+            scripts: OnceLock::new(),
             path,
             role,
             language,
@@ -82,12 +97,59 @@ impl Helper {
         }
     }
 
-    pub fn built(&self) -> Result<&BuiltHelper> {
-        let build = || {
-            self.helper_builder
-                .build(self.role, &self.path, self.language)
-                .map_err(|error| format!("{error:#}"))
+    /// A program as `folder` describes it.
+    pub fn of(helper_builder: &Arc<HelperBuilder>, role: Role, path: &Path, folder: &ProblemFolder) -> Self {
+        let convention = folder.convention(path);
+        let has_arguments =
+            convention == Convention::Icpc || folder.arguments.usual.validators.contains_key(path);
+        Self {
+            name: folder.shown(path),
+            convention,
+            arguments: has_arguments.then(|| Arc::clone(&folder.arguments)),
+            ..Self::new(helper_builder, role, path.to_owned(), folder.pinned_language(path))
+        }
+    }
+
+    /// What a validator or a checker is given after any files.
+    pub fn arguments(&self, input: &[u8]) -> Vec<OsString> {
+        let Some(mut all) = self.arguments.as_ref().map(|arguments| arguments.of(input)) else {
+            return Vec::new();
         };
+        let own = if self.role == Role::Validator {
+            all.validators.remove(&self.path).unwrap_or_default()
+        } else {
+            all.checker
+        };
+        own.into_iter().map(Into::into).collect()
+    }
+
+    fn build(&self) -> Result<BuiltHelper> {
+        let HelperBuilder { builder, time, .. } = &*self.helper_builder;
+        let is_scripted = self.convention == Convention::Icpc && packages::is_scripted(&self.path);
+        if !is_scripted && !self.path.is_dir() {
+            return self.helper_builder.build(self.role, &self.path, self.language);
+        }
+        let mut program = if is_scripted {
+            packages::build_scripted(builder, &self.path, &self.scripts)?
+        } else {
+            packages::build_project(builder, &self.path)?
+        };
+        // A run is killed at one and a half times its limit.
+        program.limits.cpu = time.unwrap_or(program.limits.cpu).div_f64(1.5);
+        Ok(BuiltHelper { program, is_hooked: false })
+    }
+
+    /// Runs it in a folder of its own, which keeps the files that it writes.
+    pub fn run_in_folder(&self, arguments: &[OsString]) -> Result<(Execution, Folder)> {
+        let (mut program, sandbox) = (self.built()?.program.clone(), &self.helper_builder.builder.sandbox);
+        let folder = sandbox.folder()?;
+        packages::work_in(&mut program.job, &folder);
+        let mut runner = Runner::new(sandbox, program.job)?;
+        Ok((sandbox.shared(|| runner.run_with(arguments, b"", program.limits, &|| false))?, folder))
+    }
+
+    pub fn built(&self) -> Result<&BuiltHelper> {
+        let build = || self.build().map_err(|error| format!("{error:#}"));
         self.built.get_or_init(build).as_ref().map_err(|message| match interrupt::requested() {
             true => Error::Interrupted.into(),
             false => anyhow!("{self} does not build: {message}"),
@@ -121,6 +183,7 @@ impl Helper {
         let is_python =
             program.language.as_ref().is_some_and(|language| language.family == LanguageFamily::Python);
         let may_be_warm = match self.role {
+            _ if self.arguments.is_some() => false,
             Role::Reference | Role::Validator => true,
             // A worker takes no new arguments, but a hook is told its seed.
             Role::Generator => *is_hooked,
@@ -128,12 +191,19 @@ impl Helper {
             Role::SingleGenerator => false,
         };
         let mut worker = may_be_warm.then(|| WorkerSpec::new(builder, &program)).flatten();
+        let mut feedback = None;
         if self.role == Role::Checker {
             let files = FILES.map(|name| OsString::from(folder.path().join(name)));
             worker = worker.map(|worker| worker.with_files(folder.path(), &files));
-            program.job.command.extend(files);
             if let Access::Submission { read } = &mut program.job.access {
                 read.push(folder.path().to_owned());
+            }
+            if self.convention == Convention::Icpc {
+                let ([input, _, answer], feedback) = (files, feedback.insert(builder.sandbox.folder()?));
+                program.job.command.extend([input, answer, feedback.path().join("").into()]);
+                packages::work_in(&mut program.job, feedback);
+            } else {
+                program.job.command.extend(files);
             }
         }
         let runner = Runner::new(&builder.sandbox, program.job.clone())?.with_fast_spawn();
@@ -142,6 +212,7 @@ impl Helper {
             worker: worker.as_ref().map(Worker::new),
             program,
             folder,
+            feedback,
             sandbox: Arc::clone(&builder.sandbox),
         })
     }
@@ -201,6 +272,17 @@ impl HelperRunner {
     pub fn fresh(&mut self, arguments: &[OsString], input: &[u8], cancel: Cancel<'_>) -> Result<Execution> {
         let (runner, limits) = (&mut self.runner, self.program.limits);
         Ok(self.sandbox.shared(|| runner.run_with(arguments, input, limits, cancel))?)
+    }
+
+    /// What the last run left in its feedback folder, which is then emptied.
+    pub fn take_feedback(&self) -> Option<String> {
+        let folder = self.feedback.as_ref()?;
+        let read = |name| first_line(&text::read_at_most(&packages::left_file(folder, name)?, 8 << 20).ok()?);
+        let message = ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"].into_iter().find_map(read);
+        for entry in std::fs::read_dir(folder.path()).ok()?.flatten() {
+            let _ = std::fs::remove_file(entry.path()).or_else(|_| std::fs::remove_dir_all(entry.path()));
+        }
+        message
     }
 
     /// Writes a checker's input, output and answer.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use saphyr_parser::{Event, Parser};
 
+use crate::dataset::yaml::Node;
 use crate::sandbox::Bytes;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,13 @@ pub struct Metadata {
     pub title: Option<String>,
     pub link: Option<String>,
     pub time: Duration,
+    /// How to derive the time limit where none is stated, and `time` is only assumed.
+    pub timing: Option<Timing>,
     pub memory: Bytes,
+    pub output: Option<Bytes>,
+    /// The files that solutions read and write, in place of the standard streams.
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
     /// Several outputs may be right.
     pub is_special_judge: bool,
     pub is_interactive: bool,
@@ -23,13 +29,26 @@ pub struct Metadata {
     pub codes: BTreeMap<String, String>,
 }
 
+/// How to derive a time limit from the slowest accepted run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    /// How many times that run the limit is, at least.
+    pub multiplier: f64,
+    /// The limit is a multiple of this.
+    pub resolution: Duration,
+}
+
 impl Default for Metadata {
     fn default() -> Self {
         Self {
             title: None,
             link: None,
             time: Duration::from_secs(2),
+            timing: None,
             memory: Bytes::mib(256),
+            output: None,
+            input_file: None,
+            output_file: None,
             is_special_judge: false,
             is_interactive: false,
             is_output_only: false,
@@ -39,38 +58,17 @@ impl Default for Metadata {
 }
 
 impl Metadata {
-    /// Goes by events and follows no alias, so a small file cannot unfold into a huge one.
     pub fn parse(text: &str) -> Result<Self> {
-        let mut metadata = Self::default();
-        // For each open mapping or list, whether it is a mapping, and the key whose value comes next.
-        let mut open = Vec::<(bool, Option<String>)>::new();
-        // Text pasted from a web page has spaces that YAML does not count as such.
-        for event in Parser::new_from_str(&text.replace('\u{a0}', " ")) {
-            let (event, span) = event?;
-            match (&event, &mut open[..]) {
-                (Event::MappingStart(..), _) => open.push((true, None)),
-                (Event::SequenceStart(..), [_, ..]) => open.push((false, None)),
-                (Event::Scalar(text, ..), []) if text.is_empty() || text == "~" => {}
-                (Event::Scalar(..) | Event::SequenceStart(..), []) => bail!("expected lines of `key: value`"),
-                (Event::Scalar(text, ..), [.., (true, key @ None)]) => *key = Some(text.to_string()),
-                (Event::Scalar(..) | Event::Alias(_) | Event::MappingEnd | Event::SequenceEnd, open_now) => {
-                    match (&event, open_now) {
-                        (Event::Scalar(value, ..), [(_, Some(key))]) => {
-                            metadata
-                                .set(key, value)
-                                .with_context(|| format!("line {}: {key}", span.start.line()))?;
-                        }
-                        (Event::Scalar(tag, ..), [(_, Some(key)), (_, Some(file))]) if key == "codes" => {
-                            metadata.codes.insert(file.clone(), tag.to_string());
-                        }
-                        (Event::MappingEnd | Event::SequenceEnd, _) => drop(open.pop()),
-                        _ => {}
-                    }
-                    open.last_mut().into_iter().for_each(|(_, key)| *key = None);
-                }
-                _ => {}
+        let (settings, mut metadata) = (Node::parse(text)?, Self::default());
+        ensure!(settings.is_map() || settings.is_null(), "expected lines of `key: value`");
+        for (key, value) in settings.entries() {
+            if let Some(text) = value.text() {
+                metadata.set(key, text).with_context(|| format!("line {}: {key}", value.line))?;
             }
         }
+        let codes = settings.get("codes").entries();
+        metadata.codes =
+            codes.filter_map(|(file, tag)| Some((file.to_owned(), tag.text()?.to_owned()))).collect();
         Ok(metadata)
     }
 
@@ -90,7 +88,6 @@ impl Metadata {
             Ok((amount > 0).then_some(amount))
         };
         match key {
-            _ if matches!(value, "" | "~" | "null") => {}
             "title" => self.title = Some(value.to_owned()),
             "externalLink" => self.link = Some(value.to_owned()),
             "timeLimitMs" => self.time = amount(3_600_000)?.map_or(self.time, Duration::from_millis),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
@@ -10,7 +10,7 @@ use super::choices::SEEDS;
 use super::definition::Definition;
 use super::programs::Programs;
 use super::provenance::Provenance;
-use super::{package, recipes, shrinking, suite};
+use super::{package, recipes, shrinking, suite, timing};
 use crate::interface::{
     Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Presentation, Problem, Search,
     Shrunk, Spec, Suites, Suspect, Variation,
@@ -61,6 +61,10 @@ impl Problem for CustomProblem {
         self.0.check(case, actual, compare)
     }
 
+    fn time_limit(&self) -> Result<Duration> {
+        timing::time_limit(&self.0)
+    }
+
     fn confirm(&self, suspect: Suspect<'_>) -> Result<Option<Warning>> {
         self.0.confirm(suspect)
     }
@@ -103,7 +107,7 @@ impl Suites for CustomProblem {
     }
 
     fn samples(&self) -> Result<Vec<Case>> {
-        Ok(suite::stored_cases(&self.0).filter(|case| case.is_sample).collect())
+        Ok(suite::stored_cases(&self.0).into_iter().filter(|case| case.is_sample).collect())
     }
 
     fn catalogue(&self) -> Result<Vec<KnownProgram>> {

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use super::choices::SEEDS;
 use super::constrained::labelled;
 use super::definition::{Definition, contents};
-use super::folder::ProblemFolder;
+use super::description::{Layout, ProblemFolder};
 use super::helper::{Helper, Role};
 use super::helper_builder::HelperBuilder;
 use super::input::{input, quoted, tidy, trimmed};
@@ -64,29 +64,35 @@ impl Programs {
             time: overrides.helper_time,
             testlib_places,
         });
-        let helper = |role, file: &PathBuf| {
-            Helper::new(&helper_builder, role, file.clone(), folder.pinned_language(file))
-        };
+        let helper = |role, file: &PathBuf| Helper::of(&helper_builder, role, file, &folder);
         let program = |file: &PathBuf| Reference::new(helper(Role::Reference, file));
         let generator = |(index, file): (usize, &PathBuf)| {
-            let arguments =
-                overrides.generators.get(index).map(|given| given.arguments.clone()).unwrap_or_default();
+            // A package's generator takes no seed, but testlib draws its own from all the arguments.
+            let own = folder.generator_arguments.get(file).map(|own| [&own[..], &["{seed}".into()]].concat());
+            let arguments = own
+                .or(overrides.generators.get(index).map(|given| given.arguments.clone()))
+                .unwrap_or_default();
             Generator { helper: Arc::new(helper(Role::Generator, file)), arguments }
                 .with_seed_out_of_the_way(&contents(file).unwrap_or_default())
         };
-        let checker = |file| OutputChecker::new(helper(Role::Checker, file), overrides.checker.is_none());
+        let wants_trimmed = overrides.checker.is_none() && folder.layout == Layout::Library;
+        let checker = |file| OutputChecker::new(helper(Role::Checker, file), wants_trimmed);
+        let validator = |file| {
+            let others = folder.other_validators.iter().map(|other| helper(Role::Validator, other));
+            Validator::new(helper(Role::Validator, file), others.collect())
+        };
         Self {
             reference: reference.as_ref().map(program),
             second_reference: second_reference.as_ref().map(program),
             generators: folder.generators.iter().enumerate().map(generator).collect(),
-            validator: folder.validator.as_ref().map(|file| Validator::new(helper(Role::Validator, file))),
+            validator: folder.validator.as_ref().map(validator),
             checker: folder.checker.as_ref().map(checker),
             has_printed: false.into(),
             declared: constraints,
             patience: Patience::default(),
             doubts: Mutex::default(),
             is_reference_given: overrides.reference.is_some(),
-            warnings: Mutex::default(),
+            warnings: Mutex::new((HashSet::new(), folder.warnings.clone())),
             spec,
             folder,
             helper_builder,
@@ -158,6 +164,11 @@ impl Programs {
             // A checker may need the answer that a reference was too slow to give.
             Some(checker) if case.is_answered() || self.reference.is_none() => {
                 checker.check(case, actual, &|| self.occasion(&case.input))
+            }
+            None if self.folder.layout == Layout::Icpc
+                && compare.tolerance == self.folder.compare.tolerance =>
+            {
+                self.folder.arguments.compare(case, actual, compare)
             }
             _ => Ok(case.check(actual, compare)),
         }

@@ -8,10 +8,10 @@ use anyhow::{Result, anyhow};
 use toml::de::DeValue;
 
 use super::choices::SEEDS;
+use super::digest::{VERSION, digest};
 use super::helper::{Helper, Role};
 use super::programs::Programs;
 use super::roles::Generator;
-use super::suite;
 use crate::interface::{CaseSet, SuiteId};
 use crate::random::Key;
 use crate::recipe::{self, COMMON_KEYS, DRAWING_KEYS, RecipeError, RecipeFile, Table, value};
@@ -57,9 +57,8 @@ pub fn cases(programs: &Arc<Programs>, seed: u64, path: &Path) -> Result<CaseSet
         }
     }
     programs.build()?;
-    let sha256 =
-        suite::digest(programs, &recipe::digest(suite::VERSION, seed, &files), generators.into_keys())?;
-    Ok(CaseSet { cases, id: Some(SuiteId { version: suite::VERSION, sha256 }), ..CaseSet::default() })
+    let sha256 = digest(programs, &recipe::digest(VERSION, seed, &files), generators.into_keys())?;
+    Ok(CaseSet { cases, id: Some(SuiteId { version: VERSION, sha256 }), ..CaseSet::default() })
 }
 
 fn read(table: &Table, own: &[PathBuf]) -> Result<InputRecipe, RecipeError> {

@@ -2,27 +2,25 @@
 //! made from constraints.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, anyhow, ensure};
 
 use super::choices::SEEDS;
-use super::constrained;
-use super::definition::contents;
-use super::folder::{Fixed, is_sample};
+use super::description::{Fixed, Layout};
+use super::digest::{VERSION, digest};
+use super::folder::is_sample;
 use super::helper::{Helper, Role, succeeded};
 use super::input::{input, tidy};
 use super::programs::Programs;
+use super::{constrained, package_tests, recipes};
 use crate::interface::{CaseSet, DEFAULT_SEED, SuiteId};
 use crate::judge::case::{AnswerSource, Case, CaseData};
 use crate::messages::warning;
 use crate::parallel::lock;
-use crate::program::Cache;
 use crate::text;
 
-/// Changes when the same files and seed give other cases.
-pub const VERSION: u32 = 1;
 /// With the default seed these are 0 to 99, on which testcase.ac verifies its folders.
 const MOST_SEEDS: u64 = 100;
 const FEWEST_SEEDS: u64 = 3;
@@ -33,7 +31,10 @@ const REPETITIVE: usize = 5;
 
 pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     let folder = &programs.folder;
-    programs.build()?;
+    // A package's own tests need few of its programs, and each is built when it is first run.
+    if folder.layout == Layout::Library {
+        programs.build()?;
+    }
     let (mut cases, mut reaches_bounds) = (Vec::new(), None);
     if folder.metadata.is_output_only {
         let programs = Arc::clone(programs);
@@ -41,12 +42,16 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     } else {
         cases.extend(stored_cases(programs));
         cases.extend(folder.single_generators.iter().map(|fixed| {
-            let language = folder.pinned_language(&fixed.path);
-            let helper =
-                Helper::new(&programs.helper_builder, Role::SingleGenerator, fixed.path.clone(), language);
+            let helper = Helper::of(&programs.helper_builder, Role::SingleGenerator, &fixed.path, folder);
             fixed_case(programs, fixed, Some(helper))
         }));
-        cases.extend(seeded_cases(programs, seed)?);
+        if let Some(file) = &folder.recipes {
+            cases.extend(recipes::cases(programs, seed, file)?.cases);
+        }
+        // A package has already said how its generators are to be run.
+        if folder.generator_arguments.is_empty() {
+            cases.extend(seeded_cases(programs, seed)?);
+        }
         if let Some((more, is_reached)) = constrained::cases(programs, seed)? {
             cases.extend(more);
             reaches_bounds = Some(is_reached);
@@ -70,7 +75,7 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     let sha256 = digest(
         programs,
         &seed.to_string(),
-        fixed.flat_map(|fixed| fixed.answer.iter().chain([&fixed.path])),
+        fixed.flat_map(|fixed| fixed.answer.iter().chain([&fixed.path])).chain(&folder.recipes),
     )?;
     Ok(CaseSet {
         cases,
@@ -80,9 +85,14 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     })
 }
 
-/// The folder's own input files.
-pub fn stored_cases(programs: &Arc<Programs>) -> impl Iterator<Item = Case> {
-    programs.folder.cases.iter().map(|fixed| fixed_case(programs, fixed, None))
+/// The folder's own input files, or a package's tests.
+pub fn stored_cases(programs: &Arc<Programs>) -> Vec<Case> {
+    match programs.folder.layout {
+        Layout::Library => {
+            programs.folder.cases.iter().map(|fixed| fixed_case(programs, fixed, None)).collect()
+        }
+        Layout::Polygon | Layout::Icpc => package_tests::cases(programs),
+    }
 }
 
 fn stem(path: &Path) -> String {
@@ -159,19 +169,4 @@ fn seeded_cases(programs: &Arc<Programs>, seed: u64) -> Result<Vec<Case>> {
     }
     cases.sort_by_key(|(seed, _)| *seed);
     Ok(cases.into_iter().map(|(_, case)| case).collect())
-}
-
-/// Identifies a suite by `start`, the problem's programs, and `files`.
-pub fn digest<'a>(
-    programs: &'a Programs,
-    start: &str,
-    files: impl Iterator<Item = &'a PathBuf>,
-) -> Result<String> {
-    let reference = programs.reference.iter().map(|reference| &reference.helper.path);
-    let files = files.chain(reference).chain(&programs.folder.generators).chain(&programs.folder.validator);
-    let mut digests = files.map(|file| Ok(Cache::key([&*contents(file)?]))).collect::<Result<Vec<_>>>()?;
-    digests.extend(programs.generators.iter().flat_map(|generator| generator.arguments.clone()));
-    digests.extend(programs.declared.iter().map(ToString::to_string));
-    digests.sort();
-    Ok(Cache::key([start].into_iter().chain(digests.iter().map(String::as_str))))
 }

@@ -10,8 +10,9 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use super::atomic::is_saved_failure;
-use super::listing::{self, Listing, Pair};
+use super::listing::{self, Listing};
 use super::owners::{self, Sources};
+use super::pair::Pair;
 use super::store::Stored;
 use super::{cph, folder_of};
 use crate::interface::{Mode, Problem};
@@ -99,9 +100,7 @@ fn keep_own(pairs: &mut Vec<Pair>, path: &Path, source: Option<&Path>) -> Option
 /// Whether the problem is known to have one right answer, or has its own way to accept several.
 fn checks_outputs(problem: &dyn Problem) -> bool {
     let package = || problem.suites().and_then(|suites| suites.package().ok()).unwrap_or_default();
-    problem.recognition().is_some()
-        || problem.spec().compare.tolerance.is_some()
-        || !package().testlib_checker.is_empty()
+    problem.recognition().is_some() || problem.spec().compare.tolerance.is_some() || package().has_checker()
 }
 
 /// How a folder's cases compare with a built-in problem.

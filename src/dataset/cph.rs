@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::listing::Pair;
+use super::pair::Pair;
 use super::store::Stored;
 use crate::sandbox::Bytes;
 use crate::text::{self, pattern};

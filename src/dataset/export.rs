@@ -1,5 +1,6 @@
 //! Generates a suite's cases in parallel and writes them out in order, a few at a time in memory.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
@@ -9,6 +10,7 @@ use super::format::{Dataset, Format};
 use super::output::{Packing, Sink, Staging};
 use super::summary::Summary;
 use crate::interface::Problem;
+use crate::judge::case::Case;
 use crate::messages::{Warning, warning};
 use crate::parallel::{first_in_order, lock};
 
@@ -19,6 +21,29 @@ pub struct Export {
     pub path: PathBuf,
     pub packing: Packing,
     pub jobs: usize,
+}
+
+/// Takes out the cases that have no answer, which no judge could use, and says which they were.
+pub fn drop_unanswered(
+    cases: &mut Vec<Case>,
+    jobs: usize,
+    after_each: &(dyn Fn() -> Result<()> + Sync),
+) -> Result<Option<Warning>> {
+    let unanswered = Mutex::new(BTreeSet::new());
+    first_in_order(cases.len() as u64, jobs, |turn| {
+        let case = &cases[turn.index as usize];
+        if !case.load()?.is_answered() {
+            lock(&unanswered).insert(case.name.clone());
+        }
+        after_each().map(|()| None::<()>)
+    })?;
+    let names: Vec<String> =
+        cases.extract_if(.., |case| lock(&unanswered).contains(&case.name)).map(|case| case.name).collect();
+    ensure!(
+        !cases.is_empty(),
+        "no case has an answer to write; give a program that finds them with --reference"
+    );
+    Ok((!names.is_empty()).then(|| warning!("left-unanswered", count = names.len(), cases = names)))
 }
 
 impl Export {
@@ -38,7 +63,7 @@ impl Export {
                 summary
             }
         };
-        for file in self.format.other_files(&self.dataset) {
+        for file in self.format.other_files(&self.dataset, &summary) {
             self.writing(sink.add(self.packing.pack(file.path, file.bytes)?))?;
         }
         self.writing(sink.finish())?;
@@ -54,12 +79,17 @@ impl Export {
     /// What the format, called `name`, has no place for, and why its judge may refuse it.
     pub fn warnings(&self, name: &str) -> Vec<Warning> {
         let (holds, package) = (self.format.holds(&self.dataset), &self.dataset.package);
-        let has_checker = !package.testlib_checker.is_empty();
+        let has_checker = package.has_checker();
         let has_validator = !package.testlib_validator.is_empty();
         let is_package = self.format.is_package();
         let parts = [
             (has_checker && !holds.checker, "checker"),
-            (!has_checker && package.tolerance.is_some() && !holds.tolerance, "tolerance"),
+            (
+                !has_checker
+                    && package.compare.is_some_and(|compare| compare.tolerance.is_some())
+                    && !holds.tolerance,
+                "tolerance",
+            ),
             (has_validator && !holds.validator, "validator"),
             (is_package && !has_validator && package.input_validator.is_empty(), "input-validator"),
             (is_package && package.statement.is_empty() && package.markdown.is_empty(), "statement"),

@@ -107,7 +107,10 @@ pub fn pair(paths: &[&Path]) -> Pairing {
         let is_plain = paths[index].extension().is_none() || is("txt");
         // competitest saves no file for an answer that is empty.
         let is_competitest = pattern!(r"_input\d+\.txt$").is_match(&paths[index].to_string_lossy());
-        if is("in") || is_competitest || role == FileRole::Input && is_plain && !has_cases {
+        // A standard Polygon package has no answers.
+        let is_polygon =
+            role == FileRole::Unsaid && pattern!(r"(^|/)\d{2,3}$").is_match(&paths[index].to_string_lossy());
+        if is("in") || is_competitest || is_polygon || role == FileRole::Input && is_plain && !has_cases {
             pairing.cases.push((index, None));
         } else if is("out") || is("ans") {
             pairing.orphans.push(index);

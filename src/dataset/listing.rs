@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::cph::{self, CphProblem};
 use super::dmoj_init::{InitFile, NamedCase};
 use super::layouts::{self, has_extension};
+use super::pair::Pair;
 use super::store::{self, Stored};
 use super::{MANIFEST, folder_of};
 use crate::messages::{Warning, warning};
@@ -21,14 +22,6 @@ const NEVER_CASES: [&str; 18] = [
     "tex", "md", "rst", "html", "pdf", "docx", "png", "jpg", "svg", "cpp", "cc", "c", "h", "py", "java",
     "kt", "rs", "go",
 ];
-
-/// An input, and its answer if it has one.
-pub struct Pair {
-    /// The input's path under the folder, without its extension.
-    pub name: String,
-    pub input: Stored,
-    pub answer: Option<Stored>,
-}
 
 #[derive(Default)]
 pub struct Listing {
@@ -192,7 +185,7 @@ fn judged_files(root: &Path, mut files: Vec<Stored>) -> Vec<Stored> {
         !is_clutter(root, file)
             && !is_backup(within(root, &file.path))
             && !NEVER_CASES.iter().any(|known| has_extension(&file.path, known))
-            && !(has_extension(&file.path, "out") && file.is_executable())
+            && !(file.path.extension().is_none_or(|extension| extension == "out") && file.is_executable())
     });
     // Saved failures are cases only where they are what was asked for.
     let is_failure = |file: &Stored| {

@@ -12,6 +12,7 @@ mod layouts;
 mod listing;
 mod output;
 mod owners;
+mod pair;
 mod repetition;
 pub mod samples;
 pub mod store;
@@ -20,6 +21,8 @@ pub mod summary;
 #[cfg(test)]
 mod tests;
 mod validate;
+pub mod wrong_programs;
+pub mod yaml;
 
 pub use atomic::{OwnFile, folder_of, save_failure};
 pub use cases::{as_unix_text, cases, cases_for};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::layouts::has_extension;
-use super::listing::Pair;
+use super::pair::Pair;
 
 const SOURCE_EXTENSIONS: [&str; 16] =
     ["c", "cc", "cpp", "cxx", "c++", "py", "java", "kt", "js", "ts", "rs", "go", "cs", "rb", "hs", "pas"];

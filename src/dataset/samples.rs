@@ -7,8 +7,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::cph::{self, CphProblem};
-use super::listing::{self, Pair};
+use super::listing;
 use super::owners::{self, Sources};
+use super::pair::Pair;
 use super::{cases, folder_of, store};
 use crate::judge::case::Case;
 use crate::messages::{Warning, warning};

@@ -67,7 +67,16 @@ impl Stored {
         Ok(bytes)
     }
 
-    fn copy_to(&self, sink: &mut impl io::Write, limit: u64) -> Result<()> {
+    /// What its folder or zip says that it holds, which may be untrue.
+    pub fn stated_size(&self) -> u64 {
+        match &self.place {
+            Place::Disk => self.path.metadata().map_or(0, |data| data.len()),
+            Place::Zip(archive, index) => lock(archive).by_index_raw(*index).map_or(0, |file| file.size()),
+            Place::Memory(bytes) => bytes.len() as u64,
+        }
+    }
+
+    pub fn copy_to(&self, sink: &mut impl io::Write, limit: u64) -> Result<()> {
         let mut copy = |source: &mut dyn Read, stated: u64| {
             // A stated size refuses a large file at once, but may be untrue.
             let fits = stated <= limit && io::copy(&mut source.take(limit + 1), sink)? <= limit;

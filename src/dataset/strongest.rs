@@ -25,6 +25,10 @@ pub struct Selection<'a> {
     /// A statement shows its samples, whatever they kill.
     pub keeps_samples: bool,
     pub jobs: usize,
+    /// Whether the models are programs, any of which may fail only on the heaviest case.
+    pub are_programs: bool,
+    /// Whether a model has turned out to be too costly to run on every light case.
+    pub has_proved_slow: &'a (dyn Fn(&FaultModel) -> bool + Sync),
 }
 
 /// What is known of one case.
@@ -56,7 +60,8 @@ impl Selection<'_> {
             let (case, mut strength) = (case.load()?, Strength::default());
             strength.weight = case.input.weight;
             let light = (0..self.models.len())
-                .filter(|&model| strength.weight <= LIGHT_WEIGHT && !self.models[model].is_costly);
+                .filter(|&model| strength.weight <= LIGHT_WEIGHT && !self.models[model].is_costly)
+                .filter(|&model| !(self.has_proved_slow)(&self.models[model]));
             self.try_on(&case, light.collect(), &mut strength);
             all.push(strength);
             after_each()?;
@@ -72,7 +77,7 @@ impl Selection<'_> {
         self.pursue(&places[..affordable.count()], |model| !model.is_costly, &mut all, after_each)?;
         // The heavier a case, the more of the others it kills at once.
         places.sort_by_key(|&place| Reverse(all[place].weight));
-        self.pursue(&places, |model| model.is_costly, &mut all, after_each)?;
+        self.pursue(&places, |model| model.is_costly || self.are_programs, &mut all, after_each)?;
         loop {
             let picked = Vec::from_iter(cover(&all, &needs, self.most, self.models.len()));
             if !self.pursue(&picked, |_| true, &mut all, after_each)? {
@@ -89,7 +94,7 @@ impl Selection<'_> {
     fn pursue(
         &self,
         places: &[usize],
-        is_wanted: fn(&FaultModel) -> bool,
+        is_wanted: impl Fn(&FaultModel) -> bool,
         all: &mut [Strength],
         after_each: &dyn Fn() -> Result<()>,
     ) -> Result<bool> {

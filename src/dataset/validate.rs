@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::listing::{self, Pair};
+use super::listing;
 use super::output;
+use super::pair::Pair;
 use super::store::Stored;
 use crate::interface::{Mode, Problem};
 use crate::judge::case::{CaseData, Input};

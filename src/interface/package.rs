@@ -1,6 +1,10 @@
 //! What a problem supplies for datasets, beside its cases.
 
+use std::sync::Arc;
+
 use crate::judge::case::CaseData;
+use crate::judge::{Compare, Verdict};
+use crate::program::project::Project;
 
 #[derive(Clone, Default)]
 pub struct Package {
@@ -18,8 +22,19 @@ pub struct Package {
     /// where there is none.
     pub testlib_validator: Vec<File>,
     pub testlib_checker: Vec<File>,
-    /// How far a number may be from the answer, absolutely or relatively.
-    pub tolerance: Option<f64>,
+    /// The folder of a checker in the ICPC format's conventions, and the arguments that it or the format's default
+    /// one is given.
+    pub icpc_checker: Vec<File>,
+    pub icpc_arguments: Vec<String>,
+    /// How outputs are compared where there is no checker. None where any judge's default will do.
+    pub compare: Option<Compare>,
+    pub is_interactive: bool,
+}
+
+impl Package {
+    pub fn has_checker(&self) -> bool {
+        !self.testlib_checker.is_empty() || !self.icpc_checker.is_empty()
+    }
 }
 
 #[derive(Clone)]
@@ -38,15 +53,23 @@ impl File {
 #[derive(Clone, Debug, Default)]
 pub struct KnownProgram {
     /// The verdict that it must get, as a folder's name: `accepted`, `wrong_answer` and so on, or
-    /// `rejected` for any failure.
+    /// `rejected` for any failure, or `mixed` if it may also pass.
     pub folder: &'static str,
     pub file_name: String,
     pub source: Vec<u8>,
     /// Set where its file's name says another.
     pub language: Option<&'static str>,
+    /// In place of `source`, for one in several files.
+    pub project: Option<Arc<Project>>,
+    /// It may get any of these, where its package says more than `folder` can.
+    pub verdicts: Vec<Verdict>,
 }
 
 impl KnownProgram {
+    pub fn must_fail(&self) -> bool {
+        !["accepted", "compile_error", "mixed"].contains(&self.folder)
+    }
+
     pub fn path(&self) -> String {
         format!("{}/{}", self.folder, self.file_name)
     }

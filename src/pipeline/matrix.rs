@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{CaseResult, Outcome};
 use crate::judge::Verdict;
 
-pub const FOLDERS: [(&str, Expected); 8] = [
+pub const FOLDERS: [(&str, Expected); 9] = [
     ("accepted", Expected::Verdict(Verdict::Accepted)),
     ("wrong_answer", Expected::Verdict(Verdict::WrongAnswer)),
     ("time_limit_exceeded", Expected::Verdict(Verdict::TimeLimit)),
@@ -15,6 +15,7 @@ pub const FOLDERS: [(&str, Expected); 8] = [
     ("run_time_error", Expected::Verdict(Verdict::RuntimeError)),
     ("compile_error", Expected::Verdict(Verdict::CompileError)),
     ("rejected", Expected::Rejected),
+    ("brute_force", Expected::Rejected),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +23,40 @@ pub enum Expected {
     Verdict(Verdict),
     /// It builds, and fails in any way.
     Rejected,
+    /// Any of those whose places in [`VERDICTS`] are marked.
+    AnyOf([bool; VERDICTS.len()]),
 }
 
+/// In the order in which one of them stands for several.
+const VERDICTS: [Verdict; 7] = [
+    Verdict::WrongAnswer,
+    Verdict::TimeLimit,
+    Verdict::RuntimeError,
+    Verdict::MemoryLimit,
+    Verdict::OutputLimit,
+    Verdict::CompileError,
+    Verdict::Accepted,
+];
+
 impl Expected {
+    pub fn any_of(verdicts: &[Verdict]) -> Self {
+        let marks = VERDICTS.map(|verdict| verdicts.contains(&verdict));
+        match verdicts {
+            &[verdict] => Self::Verdict(verdict),
+            _ if marks == VERDICTS.map(|verdict| Self::Rejected.allows(verdict)) => Self::Rejected,
+            _ => Self::AnyOf(marks),
+        }
+    }
+
+    fn verdicts(self) -> impl Iterator<Item = Verdict> {
+        VERDICTS.into_iter().filter(move |&verdict| self.allows(verdict))
+    }
+
     pub fn allows(self, actual: Verdict) -> bool {
         match self {
             Self::Verdict(verdict) => verdict == actual,
             Self::Rejected => !matches!(actual, Verdict::Accepted | Verdict::CompileError),
+            Self::AnyOf(marks) => VERDICTS.into_iter().zip(marks).any(|entry| entry == (actual, true)),
         }
     }
 
@@ -40,6 +68,7 @@ impl Expected {
         match self {
             Self::Verdict(verdict) => verdict.code(),
             Self::Rejected => "rejected",
+            Self::AnyOf(_) => self.verdicts().next().map_or("rejected", Verdict::code),
         }
     }
 }
@@ -52,7 +81,10 @@ impl From<Verdict> for Expected {
 
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.code())
+        match self {
+            Self::AnyOf(_) => f.pad(&self.verdicts().map(Verdict::code).collect::<Vec<_>>().join("/")),
+            _ => f.pad(self.code()),
+        }
     }
 }
 

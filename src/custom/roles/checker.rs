@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use anyhow::{Result, bail, ensure};
 
 use super::{Occasion, spoil};
+use crate::custom::description::Convention;
 use crate::custom::helper::{Helper, first_line, succeeded, threw};
 use crate::custom::input::{quoted, trimmed};
 use crate::judge::Check;
-use crate::judge::case::CaseData;
+use crate::judge::case::{AnswerSource, CaseData};
 use crate::sandbox::{Ending, Execution};
 use crate::text::pattern;
 
@@ -46,8 +47,8 @@ impl OutputChecker {
             Ok(runner.warm(b"", &|| false)?.is_some_and(|run| run.succeeded))
         })?;
         if !is_warm_pass {
-            let ran = self.run([input, actual, expected])?;
-            match ruling(&ran) {
+            let (ruling, ran) = self.rule([input, actual, expected])?;
+            match ruling {
                 Ruling::Accepts => {}
                 Ruling::Rejects(message) => {
                     self.vouch_for_rejection(case, actual, occasion)?;
@@ -76,8 +77,12 @@ impl OutputChecker {
     /// A rejection counts only from a checker that would have accepted a right output.
     fn vouch_for_rejection(&self, case: &CaseData, actual: &[u8], occasion: Occasion<'_>) -> Result<()> {
         let answer = if case.is_answered() { &case.expected[..] } else { actual };
-        let ran = self.run([&case.input.bytes, answer, answer])?;
-        match (ruling(&ran), case.is_answered()) {
+        // In an ICPC package an answer file may be any note to the checker, and need be no right output.
+        if self.helper.convention == Convention::Icpc && matches!(case.source, AnswerSource::File(_)) {
+            return Ok(());
+        }
+        let (ruling, ran) = self.rule([&case.input.bytes, answer, answer])?;
+        match (ruling, case.is_answered()) {
             (Ruling::Accepts, false) => {
                 bail!(
                     "{} compares the output with an answer, and there is none; give --reference",
@@ -94,10 +99,12 @@ impl OutputChecker {
 
     /// Fails for a checker that cannot reject. `right` is an output that it has accepted.
     fn try_spoiled(&self, input: &[u8], right: &[u8], expected: &[u8]) -> Result<()> {
-        let (spoiled, rule) = (spoil::in_value(right), "It must exit with 1 to reject an output");
+        let code = if self.helper.convention == Convention::Icpc { 43 } else { 1 };
+        let (spoiled, rule) =
+            (spoil::in_value(right), format!("It must exit with {code} to reject an output"));
         for output in &spoiled {
-            let ran = self.run([input, output, expected])?;
-            match ruling(&ran) {
+            let (ruling, ran) = self.rule([input, output, expected])?;
+            match ruling {
                 Ruling::Rejects(_) => {
                     self.has_rejected.store(true, Ordering::Relaxed);
                     return Ok(());
@@ -106,7 +113,7 @@ impl OutputChecker {
                 Ruling::Crashed => continue,
             }
             if let Some(said) = refusal_in_words(&ran)
-                && refusal_in_words(&self.run([input, right, expected])?).is_none()
+                && refusal_in_words(&self.rule([input, right, expected])?.1).is_none()
             {
                 bail!(
                     "{} says `{said}` of a spoiled answer, but exits with 0, which accepts it. {rule}",
@@ -116,10 +123,51 @@ impl OutputChecker {
         }
         let mut accepts_nonsense = !spoiled.is_empty();
         for output in [&b""[..], b"? nonsense\n"] {
-            accepts_nonsense &= matches!(ruling(&self.run([input, output, expected])?), Ruling::Accepts);
+            accepts_nonsense &= matches!(self.rule([input, output, expected])?.0, Ruling::Accepts);
         }
         ensure!(!accepts_nonsense, "{} accepts any output, even an empty one. {rule}", self.helper);
         Ok(())
+    }
+
+    /// `files` are the input, the output and the answer.
+    fn rule(&self, files @ [input, _, answer]: [&[u8]; 3]) -> Result<(Ruling, Execution)> {
+        if self.helper.convention == Convention::Icpc {
+            return self.rule_as_icpc(files);
+        }
+        let ran = self.run(files)?;
+        let Some(earned) = points(&ran) else { return Ok((ruling(&ran), ran)) };
+        // A checker that gives points does not say how many are full marks, but the answer earns them.
+        let is_enough = match answer {
+            [] => earned > 0.0,
+            _ => points(&self.run([input, answer, answer])?).is_some_and(|full| earned >= full),
+        };
+        let ruling = if is_enough {
+            Ruling::Accepts
+        } else {
+            Ruling::Rejects(first_line(&ran.stderr).unwrap_or_default())
+        };
+        Ok((ruling, ran))
+    }
+
+    fn rule_as_icpc(&self, [input, output, answer]: [&[u8]; 3]) -> Result<(Ruling, Execution)> {
+        let (mut ran, feedback) = self.helper.with(|runner| {
+            runner.write_files([input.to_vec(), Vec::new(), answer.to_vec()])?;
+            let ran = runner.fresh(&self.helper.arguments(input), output, &|| false);
+            let feedback = runner.take_feedback();
+            Ok((ran?, feedback))
+        })?;
+        if let Some(feedback) = feedback {
+            ran.stderr = [feedback.as_bytes(), b"\n", &ran.stderr].concat();
+        }
+        let said = || first_line(&ran.stderr).or_else(|| first_line(&ran.stdout));
+        let ruling = match (ran.stop, ran.ending) {
+            (None, Ending::Exit(42)) => Ruling::Accepts,
+            (None, Ending::Exit(43)) => {
+                Ruling::Rejects(said().unwrap_or_else(|| "rejected, with exit code 43".into()))
+            }
+            _ => Ruling::Crashed,
+        };
+        Ok((ruling, ran))
     }
 
     fn run(&self, files: [&[u8]; 3]) -> Result<Execution> {
@@ -133,6 +181,13 @@ impl OutputChecker {
         let output = |text: &[u8]| if self.wants_trimmed { trimmed(text) } else { text.to_vec() };
         [input.to_vec(), output(actual), output(expected)]
     }
+}
+
+/// What testlib's `quitp` or `_pc` gave. The first exits with 7, and the second with the points, even with 0.
+fn points(ran: &Execution) -> Option<f64> {
+    let (None, Ending::Exit(_)) = (ran.stop, ran.ending) else { return None };
+    let said = first_line(&ran.stderr)?;
+    pattern!(r"^(?:points |partially correct \()(\d+(?:\.\d+)?)").captures(&said)?[1].parse().ok()
 }
 
 fn ruling(ran: &Execution) -> Ruling {

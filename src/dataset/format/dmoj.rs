@@ -1,6 +1,6 @@
 //! A DMOJ problem folder: init.yml, and the archive whose cases it lists.
 
-use super::{CasePaths, Dataset, File, Format, Holds, is_native, quoted};
+use super::{CasePaths, Dataset, File, Format, Holds, Summary, is_native, quoted};
 use crate::dataset::groups;
 
 const ARCHIVE: &str = "data.zip";
@@ -8,10 +8,10 @@ const ARCHIVE: &str = "data.zip";
 pub struct Dmoj;
 
 /// The files of a checker that DMOJ can build, and its name for their language.
-fn checker(dataset: &Dataset) -> Option<(&[File], &'static str)> {
-    let files = &dataset.package.testlib_checker[..];
+fn checker(dataset: &Dataset) -> Option<(Vec<File>, &'static str)> {
+    let files = super::checker::sources(&dataset.package);
     let is_python = files.len() == 1 && files[0].path.ends_with(".py");
-    if is_native(files) { Some((files, "CPP17")) } else { is_python.then_some((files, "PY3")) }
+    if is_native(&files) { Some((files, "CPP17")) } else { is_python.then_some((files, "PY3")) }
 }
 
 impl Format for Dmoj {
@@ -19,18 +19,14 @@ impl Format for Dmoj {
         CasePaths::new(&dataset.ordered_name(index), "out")
     }
 
-    fn other_files(&self, dataset: &Dataset) -> Vec<File> {
+    fn other_files(&self, dataset: &Dataset, _: &Summary) -> Vec<File> {
         let (mut settings, mut files) = (format!("archive: {ARCHIVE}\n"), Vec::new());
         if let Some((sources, language)) = checker(dataset) {
-            files.extend_from_slice(sources);
+            files = sources;
             let names = files.iter().map(|file| quoted(&file.path)).collect::<Vec<_>>().join(", ");
             settings += &format!(
                 "checker: {{name: bridged, args: {{files: [{names}], lang: {language}, type: testlib}}}}\n"
             );
-        } else if let Some(tolerance) = dataset.package.tolerance {
-            // It counts in whole digits. Rounding down fails no right program.
-            let digits = (1e-9 - tolerance.max(1e-15).log10()).floor();
-            settings += &format!("checker: {{name: floats, args: {{precision: {digits}}}}}\n");
         }
         settings += "test_cases:\n";
         let both = |index: usize| {

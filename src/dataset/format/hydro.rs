@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{CasePaths, Dataset, File, Format, Holds, is_native, quoted};
+use super::checker::{self, speaks_as_testlib};
+use super::{CasePaths, Dataset, File, Format, Holds, Summary, quoted};
 use crate::dataset::groups;
 use crate::messages::{Warning, warning};
 
@@ -13,38 +14,30 @@ const JVM_RATE: u32 = 2;
 const MOST_CASES: usize = 45;
 const MOST_MEMORY_MIB: u64 = 512;
 
-pub struct Hydro;
+/// Hydro would otherwise build a checker as C++14.
+const LANGUAGE: &str = "cc.cc17o2";
 
-/// Hydro reads the words that testlib prints, and not an exit code.
-fn uses_testlib(files: &[File]) -> bool {
-    is_native(files) && String::from_utf8_lossy(&files[0].bytes).contains("testlib.h")
-}
+pub struct Hydro;
 
 impl Format for Hydro {
     fn case_paths(&self, dataset: &Dataset, index: usize) -> CasePaths {
         CasePaths::new(&dataset.ordered_name(index).replace('/', "-"), "out")
     }
 
-    fn other_files(&self, dataset: &Dataset) -> Vec<File> {
+    fn other_files(&self, dataset: &Dataset, _: &Summary) -> Vec<File> {
         let (time, memory, package) =
             (dataset.time_limit.as_millis(), dataset.memory_limit_mib, &dataset.package);
         let mut settings = format!("type: default\ntime: {time}ms\nmemory: {memory}m\n");
-        let tolerant = package.tolerance.filter(|_| package.testlib_checker.is_empty()).map(|tolerance| {
-            [File::new(
-                "tolerance.cpp",
-                include_str!("tolerance.cpp").replace("TOLERANCE", &format!("{tolerance:e}")),
-            )]
-        });
-        let checker = tolerant.as_ref().map_or(&package.testlib_checker[..], |files| files);
+        let checker = &checker::sources(package);
         let (mut files, mut headers) = (Vec::<File>::new(), Vec::new());
         for (key, sources) in
             [("checker_type: testlib\nchecker", checker), ("validator", &package.testlib_validator)]
         {
-            // Hydro has its own testlib.h.
-            let own = sources.iter().filter(|file| uses_testlib(sources) && file.path != "testlib.h");
+            // Hydro has its own testlib.h, and reads the words that it prints rather than an exit code.
+            let own = sources.iter().filter(|file| speaks_as_testlib(sources) && file.path != "testlib.h");
             for (place, file) in own.enumerate() {
                 if place == 0 {
-                    settings += &format!("{key}: {}\n", quoted(&file.path));
+                    settings += &format!("{key}: {{file: {}, lang: {LANGUAGE}}}\n", quoted(&file.path));
                 }
                 if files.iter().all(|known| known.path != file.path) {
                     headers.extend((place > 0).then(|| quoted(&file.path)));
@@ -72,7 +65,7 @@ impl Format for Hydro {
     fn holds(&self, dataset: &Dataset) -> Holds {
         let package = &dataset.package;
         let (checker, validator) =
-            (uses_testlib(&package.testlib_checker), uses_testlib(&package.testlib_validator));
+            (speaks_as_testlib(&package.testlib_checker), speaks_as_testlib(&package.testlib_validator));
         Holds { limits: true, groups: true, tolerance: true, checker, validator }
     }
 

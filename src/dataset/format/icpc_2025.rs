@@ -1,6 +1,6 @@
 //! Version 2025-09 of the ICPC problem package.
 
-use super::{CasePaths, Dataset, File, Format, Holds, icpc};
+use super::{CasePaths, Dataset, File, Format, Holds, Summary, icpc, quoted};
 
 pub struct Icpc2025;
 
@@ -9,9 +9,14 @@ impl Format for Icpc2025 {
         icpc::case_paths(dataset, index)
     }
 
-    fn other_files(&self, dataset: &Dataset) -> Vec<File> {
+    fn other_files(&self, dataset: &Dataset, written: &Summary) -> Vec<File> {
         let seconds = dataset.time_limit.as_secs_f64();
-        let mut settings = format!("problem_format_version: 2025-09\n{}", icpc::settings(dataset));
+        let name = match icpc::statement::language(&dataset.package) {
+            ("en", _) => quoted(&dataset.package.title),
+            (language, _) => format!("{{{language}: {}}}", quoted(&dataset.package.title)),
+        };
+        let mut settings =
+            format!("problem_format_version: 2025-09\n{}", icpc::settings(dataset, &name, written));
         settings += &format!("  time_limit: {seconds:?}\n");
         // The limit must be a multiple of the resolution, which is otherwise a second.
         if seconds.fract() != 0.0 {
@@ -19,15 +24,14 @@ impl Format for Icpc2025 {
         }
         let (package, mut files) = (&dataset.package, icpc::common_files(dataset));
         files.push(File::new("problem.yaml", settings));
-        files.push(File::new("statement/problem.en.tex", icpc::statement::latex(package)));
+        files.push(icpc::statement::file("statement", package));
         files.extend(icpc::within("answer_validators", &package.answer_validator));
-        let checker = icpc::wrapper::checker(&package.testlib_checker);
+        let (checker, arguments) = icpc::output_validator(dataset);
         files.extend(icpc::within("output_validator", &checker));
         files.extend(dataset.submissions.files(dataset.memory_limit_mib, |_| true));
 
-        let tolerance = package.tolerance.filter(|_| checker.is_empty());
-        let arguments =
-            tolerance.map(|most| format!("output_validator_args: [float_tolerance, \"{most}\"]\n"));
+        let arguments = (!arguments.is_empty())
+            .then(|| format!("output_validator_args: {}\n", serde_json::Value::from(arguments)));
         let groups = icpc::scored_groups(dataset);
         let total: u32 = groups.iter().map(|(_, group)| group.points).sum();
         let scoring = |points, how| format!("max_score: {points}\nscore_aggregation: {how}\n");

@@ -1,6 +1,6 @@
 //! The legacy ICPC problem package, which Kattis and DOMjudge import.
 
-use super::{CasePaths, Dataset, File, Format, Holds, icpc};
+use super::{CasePaths, Dataset, File, Format, Holds, Summary, icpc, quoted};
 
 pub struct IcpcLegacy;
 
@@ -9,18 +9,20 @@ impl Format for IcpcLegacy {
         icpc::case_paths(dataset, index)
     }
 
-    fn other_files(&self, dataset: &Dataset) -> Vec<File> {
+    fn other_files(&self, dataset: &Dataset, written: &Summary) -> Vec<File> {
         let (package, mut files) = (&dataset.package, icpc::common_files(dataset));
-        let checker = icpc::wrapper::checker(&package.testlib_checker);
-        let validation = match package.tolerance {
-            _ if !checker.is_empty() => "validation: custom\n".into(),
-            Some(tolerance) => format!("validator_flags: float_tolerance {tolerance}\n"),
-            None => String::new(),
-        };
+        let (checker, flags) = icpc::output_validator(dataset);
+        let mut validation = String::from(if checker.is_empty() { "" } else { "validation: custom\n" });
+        if !flags.is_empty() {
+            validation += &format!("validator_flags: {}\n", quoted(&flags.join(" ")));
+        }
         files.extend(icpc::within("output_validators/testlib", &checker));
         let grading = if dataset.is_scored { "grading:\n  show_test_data_groups: true\n" } else { "" };
-        files.push(File::new("problem.yaml", validation + grading + &icpc::settings(dataset)));
-        files.push(File::new("problem_statement/problem.en.tex", icpc::statement::latex(package)));
+        files.push(File::new(
+            "problem.yaml",
+            validation + grading + &icpc::settings(dataset, &quoted(&package.title), written),
+        ));
+        files.push(icpc::statement::file("problem_statement", package));
         // Every version of DOMjudge looks for a statement at the root.
         files.push(File::new("problem.html", icpc::statement::page(dataset)));
         // This version has no time limit of its own: Kattis derives one, and DOMjudge reads this.

@@ -1,5 +1,6 @@
 //! The layouts that judges accept. A format only names files and says what goes beside the cases.
 
+mod checker;
 mod dmoj;
 mod hydro;
 mod icpc;
@@ -10,6 +11,7 @@ mod plain;
 
 use std::time::Duration;
 
+use super::summary::Summary;
 use crate::interface::{File, Package};
 use crate::judge::case::Case;
 use crate::messages::Warning;
@@ -49,8 +51,8 @@ pub trait Format: Sync {
     /// Where the case at `index` goes.
     fn case_paths(&self, dataset: &Dataset, index: usize) -> CasePaths;
 
-    /// Everything but the cases.
-    fn other_files(&self, _dataset: &Dataset) -> Vec<File> {
+    /// Everything but the cases, once those are written.
+    fn other_files(&self, _dataset: &Dataset, _written: &Summary) -> Vec<File> {
         Vec::new()
     }
 
@@ -113,6 +115,7 @@ pub struct Dataset {
     pub identity: String,
     pub time_limit: Duration,
     pub memory_limit_mib: u64,
+    pub output_limit_mib: u64,
     pub submissions: Submissions,
     /// Whether an ICPC package gives points for groups, and not one verdict.
     pub is_scored: bool,

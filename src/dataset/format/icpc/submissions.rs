@@ -1,5 +1,7 @@
 //! Chooses the catalogue's programs that go in a package, and files them under the format's verdicts.
 
+use std::collections::HashSet;
+
 use crate::interface::{File, KnownProgram};
 use crate::text::pattern;
 
@@ -42,13 +44,17 @@ impl Submissions {
             self.languages.iter().any(|language| entry.file_name.ends_with(language.extension()))
         };
         // A package needs one right program, in whatever language. C++ asks least of the checkers' machine.
-        let right = self.catalogue.iter().filter(|entry| entry.folder == "accepted");
+        let right =
+            self.catalogue.iter().filter(|entry| entry.folder == "accepted" && entry.project.is_none());
         let needed = right.min_by_key(|entry| (!is_chosen(entry), !entry.file_name.ends_with(".cpp")));
         let file = |entry: &KnownProgram| {
             let is_needed = needed.is_some_and(|needed| std::ptr::eq(needed, entry));
-            (is_wanted(entry.folder) && (is_chosen(entry) || is_needed)).then_some(())?;
+            if !is_wanted(entry.folder) || !is_chosen(entry) && !is_needed || entry.project.is_some() {
+                return None;
+            }
             let verdict = match entry.folder {
                 "accepted" => "accepted",
+                "mixed" => return None,
                 _ if !self.wrong_ones => return None,
                 // The format counts running out of memory as a runtime error.
                 "memory_limit_exceeded" => {
@@ -58,18 +64,27 @@ impl Submissions {
             };
             Some(File::new(format!("submissions/{verdict}/{}", path_in_package(entry)), &*entry.source))
         };
-        self.catalogue.iter().filter_map(file).collect()
+        let mut files: Vec<File> = self.catalogue.iter().filter_map(file).collect();
+        // Names may have differed only in characters that are not allowed.
+        let mut taken = HashSet::new();
+        for (number, file) in files.iter_mut().enumerate() {
+            if !taken.insert(file.path.clone()) {
+                file.path =
+                    pattern!(r"^\w+/\w+/").replace(&file.path, format!("${{0}}{number}_")).into_owned();
+            }
+        }
+        files
     }
 }
 
 /// The checkers take a Java program's main class from the name of its file.
 fn path_in_package(entry: &KnownProgram) -> String {
-    let main = pattern!(r"\bclass\s+Main\b");
-    match entry.file_name.strip_suffix(".java") {
+    let (main, file_name) = (pattern!(r"\bclass\s+Main\b"), super::allowed_name(&entry.file_name));
+    match file_name.strip_suffix(".java") {
         Some(name) if main.is_match(&String::from_utf8_lossy(&entry.source)) => {
             format!("{name}/Main.java")
         }
-        _ => entry.file_name.to_owned(),
+        _ => file_name,
     }
 }
 
@@ -80,10 +95,9 @@ mod tests {
     #[test]
     fn with_no_right_program_in_the_chosen_languages_one_other_is_taken() {
         let right = |name: &str| KnownProgram {
-            language: None,
             folder: "accepted",
             file_name: name.into(),
-            source: Vec::new(),
+            ..KnownProgram::default()
         };
         let catalogue = vec![right("A.java"), right("b.cpp")];
         let submissions = Submissions { catalogue, languages: vec![PackageLanguage::C], wrong_ones: false };
@@ -94,8 +108,12 @@ mod tests {
     #[test]
     fn a_main_class_names_its_file_however_it_is_spaced() {
         let source = b"public class Main{}".to_vec();
-        let entry =
-            KnownProgram { language: None, folder: "accepted", file_name: "correct.java".into(), source };
+        let entry = KnownProgram {
+            folder: "accepted",
+            file_name: "correct.java".into(),
+            source,
+            ..KnownProgram::default()
+        };
         assert_eq!(path_in_package(&entry), "correct/Main.java");
     }
 }
