@@ -11,6 +11,7 @@
 mod demand;
 mod expr;
 mod generate;
+pub mod learn;
 mod outline;
 mod parse;
 mod pattern;

@@ -43,7 +43,7 @@ pub fn narrow(hints: &[Expr], id: Id, store: &mut Store, (mut low, mut high): In
 
 /// The value at this share of the way through a range, where the whole way is 2⁶⁴.
 fn along((low, high): Interval, share: u64) -> i64 {
-    low.wrapping_add_unsigned(((u128::from(high.abs_diff(low)) + 1) * u128::from(share) >> 64) as u64)
+    low.wrapping_add_unsigned((((u128::from(high.abs_diff(low)) + 1) * u128::from(share)) >> 64) as u64)
 }
 
 impl<'a> InputDrawer<'a> {
@@ -132,7 +132,8 @@ impl<'a> InputDrawer<'a> {
     /// The part of a range that the caps leave.
     #[inline]
     pub(super) fn capped(&self, id: Id, (low, high): Interval) -> Interval {
-        let range = (low, self.caps[id].clamp(low, high));
+        let cap = self.caps[id].max(0);
+        let range = if cap == i64::MAX { (low, high) } else { ((-cap).clamp(low, high), cap.clamp(low, high)) };
         let derived = &self.syntax.declarations[id].derived;
         match self.value_caps[id] {
             Some(cap) if derived.end.is_none() => {

@@ -51,7 +51,7 @@ pub struct InputRequest {
     pub value_cap: Option<i64>,
     /// Exact values, by the names of [`crate::constraints::SizeVariable`] or of any other integer.
     pub pins: Vec<(String, i64)>,
-    /// Caps on single sizes or integers, by the same names.
+    /// Caps on single sizes, or on how far an integer or each value of a list is from zero, by the same names.
     pub caps: Vec<(String, i64)>,
 }
 
@@ -69,6 +69,14 @@ pub enum Ungenerated {
     TooLarge,
     #[error("found no input that meets `{part}`")]
     Unmet { offset: usize, part: String },
+}
+
+impl Style {
+    /// All but [`Self::Only`].
+    pub const ALL: [Self; 20] = {
+        use Style::*;
+        [Random, Maximum, Minimum, Equal, TwoValues, Ascending, Descending, Periodic, Extremes, Magnitudes, Skewed, Half, LongRanges, Path, Star, Dense, ManySmall, ManyLarge, Tall, Wide]
+    };
 }
 
 impl InputRequest {
@@ -89,5 +97,5 @@ impl Generated {
 }
 
 pub fn lookup(named: &[(String, i64)], name: &str) -> Option<i64> {
-    named.iter().find(|(known, _)| known == name).map(|(_, value)| *value)
+    named.iter().filter(|(known, _)| known == name).map(|(_, value)| *value).min()
 }

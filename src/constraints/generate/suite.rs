@@ -47,7 +47,7 @@ fn mixed(syntax: &Syntax, rng: &mut ChaCha8Rng, size: i64, has_long_values: bool
         [Maximum, Minimum, Equal, TwoValues, Ascending, Descending, Periodic, Path, Star, Dense];
     // A word alone is little input, and shows little when it is short.
     let is_word = syntax.repeats.is_empty() && syntax.declarations.iter().any(Declaration::is_word);
-    let size = if is_word && size > 2 { size * rng.random_range(2..=4) / 2 } else { size };
+    let size = if is_word && size > 2 { size * [1, 2, 4, 12][rng.random_range(0..4)] } else { size };
     let styles = if rng.random_ratio(3, 4) { &COMMON[..] } else { &RARE[..] };
     let style = styles.choose(rng).copied().unwrap_or_default();
     let caps = [
