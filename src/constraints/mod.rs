@@ -11,6 +11,7 @@
 mod demand;
 mod expr;
 mod generate;
+mod guess;
 pub mod learn;
 mod outline;
 mod parse;

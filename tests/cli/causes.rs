@@ -28,14 +28,17 @@ fn kinds(judged: &Judged) -> Vec<&str> {
     judged.0["reasons"].as_array().unwrap().iter().map(|reason| reason["kind"].as_str().unwrap()).collect()
 }
 
-const ECHO: &str = "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }\n";
+const ECHO: &str =
+    "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }\n";
 const LARGEST: &str = r#"int n, best = WRONG ? 0 : -999; scanf("%d", &n);
     for (int x; n--;) { scanf("%d", &x); if (x > best) best = x; }
     printf("%d\n", best);"#;
 
 #[test]
 fn a_near_miss_names_an_option_that_accepts_it() {
-    for (printed, answer, option) in [("Yes\n", "YES\n", "--ignore-case"), ("-0.000\n", "0.000\n", "--tolerance 1e-9")] {
+    for (printed, answer, option) in
+        [("Yes\n", "YES\n", "--ignore-case"), ("-0.000\n", "0.000\n", "--tolerance 1e-9")]
+    {
         on_case("echo.c", ECHO, printed, answer, &[]).is("WA").notes(option);
         on_case("echo.c", ECHO, printed, answer, &Vec::from_iter(option.split(' '))).is("AC");
     }
@@ -45,7 +48,9 @@ fn a_near_miss_names_an_option_that_accepts_it() {
 #[test]
 fn an_overflow_in_c_is_given_its_line_unasked() {
     let source = in_c(r#"int x, y; scanf("%d %d", &x, &y); printf("%d\n", (x + y) / 2);"#);
-    on_case("a.c", &source, "2000000000 2000000000\n", "2000000000\n", &[]).notes("overflow").notes("at line 4");
+    on_case("a.c", &source, "2000000000 2000000000\n", "2000000000\n", &[])
+        .notes("overflow")
+        .notes("at line 4");
 }
 
 #[test]
@@ -111,7 +116,8 @@ fn growth_is_found_for_each_size() {
         for (int x; q--;) { scanf("%d", &x); for (int i = 0; WRONG && i < n; i++) sum += a[i] == x; }
         puts("0");"#;
     let constraints = "n=1..2e5 q=1..2e5; a[n]=1..1e9; x[q]=1..1e9";
-    let judged = against_itself(body, &["judge", "--constraints", constraints, "--time-limit", "0.5"]).is("TLE");
+    let judged =
+        against_itself(body, &["judge", "--constraints", constraints, "--time-limit", "0.5"]).is("TLE");
     assert!(kinds(&judged).contains(&"growth"), "{}", judged.0["notes"]);
 }
 
@@ -122,6 +128,7 @@ fn slow_printing_is_told_from_a_slow_algorithm() {
         return;
     }
     let source = "for (let i = 0; i < 1500000; i++) console.log(1);\n";
-    let judged = on_case("a.js", source, "\n", &"1\n".repeat(1_500_000), &["--no-bonus", "--time-limit", "1"]);
+    let judged =
+        on_case("a.js", source, "\n", &"1\n".repeat(1_500_000), &["--no-bonus", "--time-limit", "1"]);
     judged.is("TLE").notes("goes to reading and printing");
 }

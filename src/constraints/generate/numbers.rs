@@ -133,7 +133,8 @@ impl<'a> InputDrawer<'a> {
     #[inline]
     pub(super) fn capped(&self, id: Id, (low, high): Interval) -> Interval {
         let cap = self.caps[id].max(0);
-        let range = if cap == i64::MAX { (low, high) } else { ((-cap).clamp(low, high), cap.clamp(low, high)) };
+        let range =
+            if cap == i64::MAX { (low, high) } else { ((-cap).clamp(low, high), cap.clamp(low, high)) };
         let derived = &self.syntax.declarations[id].derived;
         match self.value_caps[id] {
             Some(cap) if derived.end.is_none() => {

@@ -75,7 +75,10 @@ impl Style {
     /// All but [`Self::Only`].
     pub const ALL: [Self; 20] = {
         use Style::*;
-        [Random, Maximum, Minimum, Equal, TwoValues, Ascending, Descending, Periodic, Extremes, Magnitudes, Skewed, Half, LongRanges, Path, Star, Dense, ManySmall, ManyLarge, Tall, Wide]
+        [
+            Random, Maximum, Minimum, Equal, TwoValues, Ascending, Descending, Periodic, Extremes,
+            Magnitudes, Skewed, Half, LongRanges, Path, Star, Dense, ManySmall, ManyLarge, Tall, Wide,
+        ]
     };
 }
 

@@ -31,7 +31,11 @@ fn comparison(text: &str) -> Option<(&str, &str, &str)> {
 
 /// The bounds that a comparison puts on `subject`.
 pub fn bounds_on(subject: &str, text: &str) -> Option<[Option<String>; 2]> {
-    let shifted = |bound: &str, by: i64| bound.parse::<i64>().map_or_else(|_| format!("{bound}{by:+}"), |number| number.saturating_add(by).to_string());
+    let shifted = |bound: &str, by: i64| {
+        bound
+            .parse::<i64>()
+            .map_or_else(|_| format!("{bound}{by:+}"), |number| number.saturating_add(by).to_string())
+    };
     let (a, sign, b) = comparison(text)?;
     let other = if a == subject { b } else { a };
     match (a == subject, sign, b == subject) {
@@ -46,7 +50,8 @@ pub fn stated(model: &InputModel, source: &ValidatorSource, traces: &[ReadTrace]
     let mut assertions: BTreeMap<&CallPath, (&Assertion, usize)> = BTreeMap::new();
     for trace in traces {
         for (path, assertion) in &trace.assertions {
-            assertions.entry(path).or_insert((assertion, 0)).1 += if trace.is_complete { assertion.runs } else { 0 };
+            assertions.entry(path).or_insert((assertion, 0)).1 +=
+                if trace.is_complete { assertion.runs } else { 0 };
         }
     }
     let mut all: Vec<Stated> = Vec::new();
@@ -68,14 +73,22 @@ pub fn stated(model: &InputModel, source: &ValidatorSource, traces: &[ReadTrace]
 }
 
 /// `end` is the first site after the assertion. The flag says that it is about a whole list.
-fn translate(model: &InputModel, source: &ValidatorSource, code: &str, line: usize, end: usize) -> Option<(Amendment, bool)> {
+fn translate(
+    model: &InputModel,
+    source: &ValidatorSource,
+    code: &str,
+    line: usize,
+    end: usize,
+) -> Option<(Amendment, bool)> {
     let (last, start) = (Cell::new(None), Cell::new(None));
     let use_site = |site: usize| {
         last.set(last.get().max(Some(site)));
         model.fields[site].name.clone()
     };
-    let plain_name = |name: &str, meaning: Option<&Meaning>| Some(use_site(model.site_named(name, meaning, end)?));
-    let line_of = |site: usize| model.layout.sites[site].reads.first().map_or(usize::MAX, |read| read.0.source_line);
+    let plain_name =
+        |name: &str, meaning: Option<&Meaning>| Some(use_site(model.site_named(name, meaning, end)?));
+    let line_of =
+        |site: usize| model.layout.sites[site].reads.first().map_or(usize::MAX, |read| read.0.source_line);
     let is_word = |site: usize| matches!(model.layout.sites[site].reads.first(), Some((read, ..)) if matches!(read.kind, ReadKind::Word { .. }));
     let name_of = |name: &str, meaning: Option<&Meaning>| match meaning {
         Some(Meaning::Total { term, declared, line }) => {
@@ -90,7 +103,8 @@ fn translate(model: &InputModel, source: &ValidatorSource, code: &str, line: usi
         Some(Meaning::Counter { condition: Some(condition), declared, line }) => {
             start.set(Some(*declared));
             if let Some(letter) = pattern!(r"^[\w\[\]]+ == ('.')$").captures(condition) {
-                let word = (0..end).rev().filter(|&site| is_word(site)).min_by_key(|&site| line_of(site) > *line)?;
+                let word =
+                    (0..end).rev().filter(|&site| is_word(site)).min_by_key(|&site| line_of(site) > *line)?;
                 return Some(format!("count({},{})", use_site(word), &letter[1]));
             }
             let condition = source.translate(condition, *line, &plain_name)?;
@@ -130,7 +144,8 @@ pub fn fold(model: &mut InputModel, site: usize, text: &str, is_guess: bool) -> 
     if let Some(new) = bounds_on(RECORDS, text) {
         let is_open = |&index: &usize| model.loops[index].count[0] != model.loops[index].count[1];
         let around = model.layout.sites[site].loops.iter().copied().rfind(is_open);
-        let before = (0..model.loops.len()).filter(is_open).rfind(|&index| model.layout.loops[index].first <= site);
+        let before =
+            (0..model.loops.len()).filter(is_open).rfind(|&index| model.layout.loops[index].first <= site);
         let Some(each) = around.or(before).map(|index| &mut model.loops[index]) else { return false };
         let is_open = each.is_guess;
         if let Some(most) = &new[1] {
@@ -141,13 +156,16 @@ pub fn fold(model: &mut InputModel, site: usize, text: &str, is_guess: bool) -> 
     }
     let is_plain_word = model.is_plain_word(site);
     let field = &mut model.fields[site];
-    match (&mut field.extent, bounds_on(&format!("len({})", field.name), text), bounds_on(&field.name, text)) {
+    match (&mut field.extent, bounds_on(&format!("len({})", field.name), text), bounds_on(&field.name, text))
+    {
         (Extent::Pattern(_, counts), Some(new), _) if is_plain_word => {
             let is_open = field.is_guess;
             field.is_guess = if new[1].is_some() { is_guess } else { is_open };
             tighten(&mut counts[0], new, is_open);
         }
-        (Extent::Range(bounds), _, Some(new)) if new.iter().flatten().chain(&*bounds).all(|bound| is_constant(bound)) => {
+        (Extent::Range(bounds), _, Some(new))
+            if new.iter().flatten().chain(&*bounds).all(|bound| is_constant(bound)) =>
+        {
             field.is_guess |= is_guess && new[1].is_some();
             tighten(bounds, new, false);
         }

@@ -25,7 +25,13 @@ pub fn gives(formula: &str, terms: &[Term], seen: &[(&Context, i64)]) -> bool {
     };
     let text = format!("{}_=-2^63..{formula}", terms.iter().map(declare).collect::<String>());
     let Ok(Constraints { syntax, .. }) = Constraints::parse_only(&text) else { return false };
-    let Some(result) = syntax.declarations.get(terms.len()).filter(|result| result.is_integer() && syntax.stretches.is_empty()) else { return false };
+    let Some(result) = syntax
+        .declarations
+        .get(terms.len())
+        .filter(|result| result.is_integer() && syntax.stretches.is_empty())
+    else {
+        return false;
+    };
     let mut store = Store::new(&syntax);
     seen.iter().all(|(context, number)| {
         for (id, (_, place)) in terms.iter().enumerate() {
@@ -58,8 +64,14 @@ pub fn find(terms: &[Term], seen: &[(&Context, i64)], may_be_clamped: bool) -> O
         ("@*(@-1)", |x| x * (x - 1)),
         ("2^@", |x| 1 << x.clamp(0, 100)),
     ];
-    let pairs: [(&str, fn(i128, i128) -> i128); 6] =
-        [("@+$", |x, y| x + y), ("@-$", |x, y| x - y), ("@*$", |x, y| x * y), ("min(@,$)", i128::min), ("max(@,$)", i128::max), ("2*@-$", |x, y| 2 * x - y)];
+    let pairs: [(&str, fn(i128, i128) -> i128); 6] = [
+        ("@+$", |x, y| x + y),
+        ("@-$", |x, y| x - y),
+        ("@*$", |x, y| x * y),
+        ("min(@,$)", i128::min),
+        ("max(@,$)", i128::max),
+        ("2*@-$", |x, y| 2 * x - y),
+    ];
     let mut forms: Vec<Form> = Vec::new();
     for (text, apply) in singles {
         for (name, at) in terms.iter().rev() {
@@ -68,20 +80,29 @@ pub fn find(terms: &[Term], seen: &[(&Context, i64)], may_be_clamped: bool) -> O
     }
     let near = &terms[terms.len().saturating_sub(MOST_PAIRED)..];
     for (text, apply) in pairs {
-        for ((a, first), (b, second)) in near.iter().flat_map(|a| near.iter().filter(move |b| a != *b).map(move |b| (a, b))) {
+        for ((a, first), (b, second)) in
+            near.iter().flat_map(|a| near.iter().filter(move |b| a != *b).map(move |b| (a, b)))
+        {
             let form = move |context: &Context| apply(context[*first].into(), context[*second].into());
             forms.push((text.replace('@', a).replace('$', b), Box::new(form)));
         }
     }
-    let clamps = [("", i128::MIN, i128::MAX), ("min", i128::MIN, most.into()), ("max", least.into(), i128::MAX)];
+    let clamps =
+        [("", i128::MIN, i128::MAX), ("min", i128::MIN, most.into()), ("max", least.into(), i128::MAX)];
     for (clamp, low, high) in clamps.into_iter().take(if may_be_clamped { 3 } else { 1 }) {
-        let Some(free) = seen.iter().find(|seen| low < seen.1.into() && i128::from(seen.1) < high) else { continue };
+        let Some(free) = seen.iter().find(|seen| low < seen.1.into() && i128::from(seen.1) < high) else {
+            continue;
+        };
         let fitting = forms.iter().filter_map(|(text, form)| {
             let offset = i128::from(free.1) - form(free.0);
-            let fits = seen.iter().all(|(context, number)| (form(context) + offset).clamp(low, high) == i128::from(*number));
+            let fits = seen
+                .iter()
+                .all(|(context, number)| (form(context) + offset).clamp(low, high) == i128::from(*number));
             fits.then_some((text, offset))
         });
-        let Some((text, offset)) = fitting.min_by_key(|(_, offset)| *offset != 0 && least == most) else { continue };
+        let Some((text, offset)) = fitting.min_by_key(|(_, offset)| *offset != 0 && least == most) else {
+            continue;
+        };
         let sum = if offset == 0 { text.clone() } else { format!("{text}{offset:+}") };
         let limit = short_number(if clamp == "min" { most } else { least });
         return Some(if clamp.is_empty() { sum } else { format!("{clamp}({limit},{sum})") });

@@ -84,8 +84,11 @@ pub fn text_of(line: &[TracedRead]) -> String {
 /// The first and last site of each loop, outer loops first.
 fn intervals(rows: &[Vec<usize>]) -> Vec<(usize, usize)> {
     let steps = rows.iter().flat_map(|row| row.windows(2));
-    let mut all: BTreeSet<(usize, usize)> = steps.filter(|step| step[1] <= step[0]).map(|step| (step[1], step[0])).collect();
-    while let Some((a, b)) = all.iter().find_map(|&a| Some((a, *all.iter().find(|b| a.0 < b.0 && b.0 <= a.1 && a.1 < b.1)?))) {
+    let mut all: BTreeSet<(usize, usize)> =
+        steps.filter(|step| step[1] <= step[0]).map(|step| (step[1], step[0])).collect();
+    while let Some((a, b)) =
+        all.iter().find_map(|&a| Some((a, *all.iter().find(|b| a.0 < b.0 && b.0 <= a.1 && a.1 < b.1)?)))
+    {
         all.retain(|other| *other != b);
         all.insert((a.0, b.1));
     }
@@ -93,8 +96,13 @@ fn intervals(rows: &[Vec<usize>]) -> Vec<(usize, usize)> {
     // A jump back from part of the way through a loop is a loop of its own only if the rest always follows.
     let is_own_loop = |&(first, last): &(usize, usize)| {
         let Some(&(_, end)) = all.range((first, last + 1)..(first + 1, 0)).next_back() else { return true };
-        let is_plain = |&&site: &&usize| !all.iter().any(|other| other.0 > first && (other.0..=other.1).contains(&site));
-        let is_always = |&site: &usize| rows.iter().all(|row| row.windows(2).all(|step| !(step[0] <= last && step[0] >= first && step[1] > site)));
+        let is_plain =
+            |&&site: &&usize| !all.iter().any(|other| other.0 > first && (other.0..=other.1).contains(&site));
+        let is_always = |&site: &usize| {
+            rows.iter().all(|row| {
+                row.windows(2).all(|step| !(step[0] <= last && step[0] >= first && step[1] > site))
+            })
+        };
         let mut rest = sites.range(last + 1..=end);
         rest.clone().count() == 1 && rest.find(is_plain).is_some_and(is_always) && first == last
     };
@@ -106,18 +114,21 @@ fn intervals(rows: &[Vec<usize>]) -> Vec<(usize, usize)> {
 impl<'a> TracedLayout<'a> {
     pub fn new(traces: &'a [ReadTrace], counts_fit: &dyn Fn(&Self, usize) -> bool) -> Self {
         let mut layout = Self::default();
-        let paths: BTreeSet<&CallPath> = traces.iter().flat_map(ReadTrace::reads).map(|read| &read.path).collect();
+        let paths: BTreeSet<&CallPath> =
+            traces.iter().flat_map(ReadTrace::reads).map(|read| &read.path).collect();
         for (site, path) in paths.into_iter().enumerate() {
             layout.site_of.insert(path.clone(), site);
             layout.sites.push(CallSite { path: path.clone(), ..CallSite::default() });
         }
         layout.merge_sites(traces);
         let numbered: Vec<Vec<NumberedLine>> = traces.iter().map(|trace| layout.numbered(trace)).collect();
-        let rows: Vec<Vec<usize>> = numbered.iter().map(|lines| lines.iter().map(|line| line[0].0).collect()).collect();
+        let rows: Vec<Vec<usize>> =
+            numbered.iter().map(|lines| lines.iter().map(|line| line[0].0).collect()).collect();
         layout.body = layout.blocks(&rows, false, &[]);
         for first in rows.iter().flatten().copied().collect::<BTreeSet<usize>>() {
             let lines = numbered.iter().flatten().filter(|line| line[0].0 == first);
-            let rows: Vec<Vec<usize>> = lines.map(|line| line.iter().map(|(site, _)| *site).collect()).collect();
+            let rows: Vec<Vec<usize>> =
+                lines.map(|line| line.iter().map(|(site, _)| *site).collect()).collect();
             let blocks = layout.blocks(&rows, true, &layout.sites[first].loops.clone());
             layout.whole_lines.insert(first, blocks);
         }
@@ -137,26 +148,44 @@ impl<'a> TracedLayout<'a> {
     }
 
     fn numbered(&self, trace: &'a ReadTrace) -> Vec<NumberedLine<'a>> {
-        trace.lines.iter().map(|line| line.iter().map(|read| (self.site_of[&read.path], read)).collect()).collect()
+        trace
+            .lines
+            .iter()
+            .map(|line| line.iter().map(|read| (self.site_of[&read.path], read)).collect())
+            .collect()
     }
 
     /// Neighbouring sites with the same name that take turns in no fixed order are one variable.
     fn merge_sites(&mut self, traces: &'a [ReadTrace]) {
-        let reads: Vec<Vec<(usize, &TracedRead)>> = traces.iter().map(|trace| self.numbered(trace).concat()).collect();
+        let reads: Vec<Vec<(usize, &TracedRead)>> =
+            traces.iter().map(|trace| self.numbered(trace).concat()).collect();
         for site in (1..self.sites.len()).rev() {
             let example = |site| reads.iter().flatten().find(|read| read.0 == site).map(|read| read.1);
             let (Some(a), Some(b)) = (example(site - 1), example(site)) else { continue };
             let steps = || reads.iter().flat_map(|reads| reads.windows(2)).map(|step| (step[0].0, step[1].0));
-            let is_alike = std::mem::discriminant(&a.kind) == std::mem::discriminant(&b.kind) && b.source_line.abs_diff(a.source_line) <= 6;
-            let stem = |read: &TracedRead| read.name.chars().take_while(|c| c.is_alphabetic()).collect::<String>();
-            let take_turns = steps().any(|step| step == (site, site - 1)) && steps().any(|step| step == (site - 1, site));
+            let is_alike = std::mem::discriminant(&a.kind) == std::mem::discriminant(&b.kind)
+                && b.source_line.abs_diff(a.source_line) <= 6;
+            let stem =
+                |read: &TracedRead| read.name.chars().take_while(|c| c.is_alphabetic()).collect::<String>();
+            let take_turns =
+                steps().any(|step| step == (site, site - 1)) && steps().any(|step| step == (site - 1, site));
             let either_repeats = steps().any(|step| step.0 == step.1 && (site - 1..=site).contains(&step.0));
             let entries = |to: usize| steps().filter(|step| step.1 == to && step.0 < site - 1).count();
             let is_entered_once = entries(site) == 0 || entries(site - 1) == 0;
-            let shares_lines = traces.iter().flat_map(|trace| &trace.lines).any(|line| line.len() > 2 && line.iter().any(|read| read.path == a.path) && line.iter().any(|read| read.path == b.path));
-            let starts_lines = |read: &TracedRead| traces.iter().flat_map(|trace| &trace.lines).any(|line| line[0].path == read.path);
+            let shares_lines = traces.iter().flat_map(|trace| &trace.lines).any(|line| {
+                line.len() > 2
+                    && line.iter().any(|read| read.path == a.path)
+                    && line.iter().any(|read| read.path == b.path)
+            });
+            let starts_lines = |read: &TracedRead| {
+                traces.iter().flat_map(|trace| &trace.lines).any(|line| line[0].path == read.path)
+            };
             let is_cell = shares_lines && starts_lines(a) && starts_lines(b);
-            if is_alike && take_turns && either_repeats && (is_cell || is_entered_once && stem(a) == stem(b) && a.name == b.name && !shares_lines) {
+            if is_alike
+                && take_turns
+                && either_repeats
+                && (is_cell || is_entered_once && stem(a) == stem(b) && a.name == b.name && !shares_lines)
+            {
                 for merged in self.site_of.values_mut().filter(|merged| **merged == site) {
                     *merged = site - 1;
                 }
@@ -173,7 +202,8 @@ impl<'a> TracedLayout<'a> {
             loop {
                 let path = [outer, &open[..]].concat();
                 let starting = intervals.next_if(|interval| interval.0 <= site);
-                let block = if starting.is_some() { Block::Loop(self.loops.len()) } else { Block::Site(site) };
+                let block =
+                    if starting.is_some() { Block::Loop(self.loops.len()) } else { Block::Site(site) };
                 open.last().map_or(&mut top, |&index| &mut self.loops[index].body).push(block);
                 let Some((first, last)) = starting else {
                     self.sites[site].loops = path;
@@ -186,7 +216,12 @@ impl<'a> TracedLayout<'a> {
         top
     }
 
-    fn walk_all<'t>(&mut self, traces: &'a [ReadTrace], numbered: &'t [Vec<NumberedLine<'a>>], skipped: Vec<BTreeSet<usize>>) -> Vec<LayoutWalk<'a, 't>> {
+    fn walk_all<'t>(
+        &mut self,
+        traces: &'a [ReadTrace],
+        numbered: &'t [Vec<NumberedLine<'a>>],
+        skipped: Vec<BTreeSet<usize>>,
+    ) -> Vec<LayoutWalk<'a, 't>> {
         for site in &mut self.sites {
             (site.reads, site.total) = (Vec::new(), 0);
         }
@@ -196,7 +231,8 @@ impl<'a> TracedLayout<'a> {
         let mut walks = Vec::new();
         for ((trace, lines), skipped) in traces.iter().zip(numbered).zip(skipped) {
             let context = vec![0; self.sites.len() + self.loops.len()];
-            let mut walk = LayoutWalk { lines, trace, at: 0, context, runs: Vec::new(), skipped, shapes: Vec::new() };
+            let mut walk =
+                LayoutWalk { lines, trace, at: 0, context, runs: Vec::new(), skipped, shapes: Vec::new() };
             walk.lines_of(self, &self.body.clone());
             walks.push(walk);
         }
@@ -206,7 +242,9 @@ impl<'a> TracedLayout<'a> {
     /// None if the line is only ever a sentinel.
     fn line_form(&self, first: usize, walks: &[LayoutWalk]) -> Option<LineForm> {
         let whole = &self.whole_lines[&first];
-        let lines = walks.iter().flat_map(|walk| walk.shapes.iter().map(move |(at, shape)| (&walk.lines[*at], shape, walk.trace.is_sample)));
+        let lines = walks.iter().flat_map(|walk| {
+            walk.shapes.iter().map(move |(at, shape)| (&walk.lines[*at], shape, walk.trace.is_sample))
+        });
         let lines: Vec<_> = lines.filter(|(line, ..)| line[0].0 == first).collect();
         let is_site = |block: &&Block| matches!(block, Block::Site(_));
         let sites = |shape: &[Block]| shape.iter().filter(is_site).cloned().collect::<Vec<_>>();
@@ -215,7 +253,9 @@ impl<'a> TracedLayout<'a> {
             return Some(LineForm { shared: whole.clone(), alternatives: Vec::new() });
         }
         for (at, block) in whole.iter().enumerate() {
-            if !matches!(block, Block::Site(_)) || lines.iter().any(|(_, shape, _)| shape.get(at) != Some(block)) {
+            if !matches!(block, Block::Site(_))
+                || lines.iter().any(|(_, shape, _)| shape.get(at) != Some(block))
+            {
                 break;
             }
             let mut kinds: BTreeMap<&str, &[Block]> = BTreeMap::new();
@@ -226,7 +266,8 @@ impl<'a> TracedLayout<'a> {
                 agrees
             });
             if decides && kinds.len() <= MOST_KINDS {
-                let alternatives = kinds.into_iter().map(|(kind, rest)| (kind.to_owned(), rest.to_vec())).collect();
+                let alternatives =
+                    kinds.into_iter().map(|(kind, rest)| (kind.to_owned(), rest.to_vec())).collect();
                 return Some(LineForm { shared: whole[..=at].to_vec(), alternatives });
             }
         }
@@ -236,13 +277,18 @@ impl<'a> TracedLayout<'a> {
 
 /// The line that ends every run of this loop in the samples, if there is one. Notes where it stands.
 fn sentinel(walks: &[LayoutWalk], index: usize, skipped: &mut [BTreeSet<usize>]) -> Option<String> {
-    let runs = || walks.iter().enumerate().flat_map(|(at, walk)| walk.runs.iter().filter(|run| run.0 == index).map(move |run| (at, walk, run)));
-    let mut endings = runs().filter(|(_, walk, _)| walk.trace.is_sample).map(|(_, walk, (_, starts, end))| {
-        let (&last, earlier) = starts.split_last()?;
-        let text = text_of(&walk.trace.lines[last]);
-        let is_unique = earlier.iter().all(|&start| text_of(&walk.trace.lines[start]) != text);
-        (last + 1 == *end && is_unique).then_some(text)
-    });
+    let runs = || {
+        walks.iter().enumerate().flat_map(|(at, walk)| {
+            walk.runs.iter().filter(|run| run.0 == index).map(move |run| (at, walk, run))
+        })
+    };
+    let mut endings =
+        runs().filter(|(_, walk, _)| walk.trace.is_sample).map(|(_, walk, (_, starts, end))| {
+            let (&last, earlier) = starts.split_last()?;
+            let text = text_of(&walk.trace.lines[last]);
+            let is_unique = earlier.iter().all(|&start| text_of(&walk.trace.lines[start]) != text);
+            (last + 1 == *end && is_unique).then_some(text)
+        });
     let text = endings.next()??;
     if !endings.all(|other| other.as_ref() == Some(&text)) {
         return None;
@@ -268,9 +314,15 @@ impl<'a> LayoutWalk<'a, '_> {
                 }
                 Block::Site(_) => {}
                 Block::Loop(index) => {
-                    let (first, last, body) = (layout.loops[index].first, layout.loops[index].last, layout.loops[index].body.clone());
+                    let (first, last, body) = (
+                        layout.loops[index].first,
+                        layout.loops[index].last,
+                        layout.loops[index].body.clone(),
+                    );
                     let (before, mut starts) = (self.context.clone(), Vec::new());
-                    while self.next_line().is_some_and(|site| (first..=last).contains(&site)) && starts.last() != Some(&self.at) {
+                    while self.next_line().is_some_and(|site| (first..=last).contains(&site))
+                        && starts.last() != Some(&self.at)
+                    {
                         starts.push(self.at);
                         self.context[layout.sites.len() + index] = starts.len() as i64;
                         self.lines_of(layout, &body);
@@ -279,7 +331,9 @@ impl<'a> LayoutWalk<'a, '_> {
                         layout.loops[index].counts.push((before, starts.len() as i64));
                         self.runs.push((index, starts, self.at));
                     }
-                    self.at += usize::from(layout.loops[index].sentinel.is_some() && self.skipped.contains(&self.at));
+                    self.at += usize::from(
+                        layout.loops[index].sentinel.is_some() && self.skipped.contains(&self.at),
+                    );
                 }
             }
         }
@@ -300,7 +354,11 @@ impl<'a> LayoutWalk<'a, '_> {
                     }
                 }
                 Block::Loop(index) => {
-                    let (first, last, body) = (layout.loops[index].first, layout.loops[index].last, layout.loops[index].body.clone());
+                    let (first, last, body) = (
+                        layout.loops[index].first,
+                        layout.loops[index].last,
+                        layout.loops[index].body.clone(),
+                    );
                     let (before, mut count) = (self.context.clone(), 0);
                     while line.get(*at).is_some_and(|read| (first..=last).contains(&read.0)) {
                         count += 1;

@@ -59,18 +59,28 @@ pub fn with_tracing(testlib: &str) -> String {
 /// `source` is the validator's own text, and `run` runs it as built [`with_tracing`]. Of the samples, only the smallest
 /// dozen that the validator passes are used. None if nothing could be made that it passes. Until the deadline cuts it
 /// short, the result depends on nothing but the arguments.
-pub fn learn<'f>(source: &str, samples: &[Vec<u8>], run: &'f mut RunValidator<'f>, deadline: Instant) -> Result<Option<Learned>> {
+pub fn learn<'f>(
+    source: &str,
+    samples: &[Vec<u8>],
+    run: &'f mut RunValidator<'f>,
+    deadline: Instant,
+) -> Result<Option<Learned>> {
     let (source, mut runs) = (ValidatorSource::new(source), ValidatorRuns { run, deadline });
     let (samples, mut traces) = runs.trace_samples(samples)?;
     traces.extend(runs.invent(&traces, &source)?);
     let sites: BTreeSet<_> = traces.iter().flat_map(ReadTrace::reads).map(|read| &read.path).collect();
-    if sites.is_empty() || sites.len() > MOST_SITES || traces.iter().any(|trace| trace.is_opaque && trace.is_sample) {
+    if sites.is_empty()
+        || sites.len() > MOST_SITES
+        || traces.iter().any(|trace| trace.is_opaque && trace.is_sample)
+    {
         return Ok(None);
     }
     let has_count = |layout: &TracedLayout, index: usize| {
         let count = model::count(layout, &model::names(layout, &source), index);
         // Samples alone may all be of one length.
-        count.is_some_and(|count| count.parse::<f64>().is_err() || layout.loops[index].counts.len() > samples.len() + 8)
+        count.is_some_and(|count| {
+            count.parse::<f64>().is_err() || layout.loops[index].counts.len() > samples.len() + 8
+        })
     };
     let layout = TracedLayout::new(&traces, &has_count);
     let mut model = InputModel::new(&layout, &source);
@@ -88,12 +98,16 @@ pub fn learn<'f>(source: &str, samples: &[Vec<u8>], run: &'f mut RunValidator<'f
             changed = amended(&model, [&stated.amendment]);
         }
         match reading(&changed) {
-            Some(read) if stated.is_certain && read.len() >= readable.len() => (model, readable) = (changed, read),
+            Some(read) if stated.is_certain && read.len() >= readable.len() => {
+                (model, readable) = (changed, read)
+            }
             _ => hypotheses.push((stated.amendment, 0)),
         }
     }
     hypotheses.extend(hypotheses::hypotheses(&model, &source));
-    let Some(model) = Refinement::new(model, hypotheses, &readable, &mut runs).finish()? else { return Ok(None) };
+    let Some(model) = Refinement::new(model, hypotheses, &readable, &mut runs).finish()? else {
+        return Ok(None);
+    };
     Ok(Constraints::parse(&model.text()).ok().map(|constraints| Learned::new(constraints, &model)))
 }
 
@@ -112,7 +126,8 @@ impl ValidatorRuns<'_> {
 
     /// Those that pass, and their traces.
     fn trace_samples(&mut self, samples: &[Vec<u8>]) -> Result<(Vec<Vec<u8>>, Vec<ReadTrace>)> {
-        let mut samples: Vec<&Vec<u8>> = samples.iter().filter(|sample| sample.len() <= LARGEST_SAMPLE).collect();
+        let mut samples: Vec<&Vec<u8>> =
+            samples.iter().filter(|sample| sample.len() <= LARGEST_SAMPLE).collect();
         samples.sort_by_key(|sample| (sample.len(), *sample));
         samples.dedup();
         let (mut passed, mut traces) = (Vec::new(), Vec::new());
@@ -133,7 +148,8 @@ impl ValidatorRuns<'_> {
         for read in samples.iter().flat_map(ReadTrace::reads) {
             let site: String = read.path.iter().map(|address| format!("{address},")).collect();
             // A keyword that no sample has may lead to reads that no sample makes.
-            let is_keyword = matches!(&read.kind, ReadKind::Word { pattern, .. } if !pattern.contains('|')) && words.contains(&read.text);
+            let is_keyword = matches!(&read.kind, ReadKind::Word { pattern, .. } if !pattern.contains('|'))
+                && words.contains(&read.text);
             let others = words.iter().filter(|_| is_keyword);
             pool.extend(others.chain([&read.text]).map(|value| format!("{site}\t{value}\n")));
         }

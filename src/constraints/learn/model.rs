@@ -40,7 +40,11 @@ pub struct ModelLoop {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Amendment {
     /// Written after the part that holds this site, inside this many loops of lines.
-    Condition { site: usize, depth: usize, text: String },
+    Condition {
+        site: usize,
+        depth: usize,
+        text: String,
+    },
     Letters(usize, String),
     Length(usize, [String; 2]),
     Replace(usize, String),
@@ -56,7 +60,8 @@ pub struct InputModel<'a> {
 
 /// The variables that have one value inside these loops and before this site, and the loops' counters.
 pub fn terms(layout: &TracedLayout, names: &[String], loops: &[usize], site: usize) -> Vec<Term> {
-    let earlier = layout.sites[..site].iter().enumerate().filter(|(_, other)| loops.starts_with(&other.loops));
+    let earlier =
+        layout.sites[..site].iter().enumerate().filter(|(_, other)| loops.starts_with(&other.loops));
     let values = earlier.filter_map(|(at, other)| match other.reads.first()?.0.kind {
         ReadKind::Integer { .. } => Some((names[at].clone(), at)),
         ReadKind::Word { .. } => Some((format!("len({})", names[at]), at)),
@@ -68,10 +73,16 @@ pub fn terms(layout: &TracedLayout, names: &[String], loops: &[usize], site: usi
 
 /// A name for each site and then for each loop's counter, all different.
 pub fn names(layout: &TracedLayout, source: &ValidatorSource) -> Vec<String> {
-    let mut taken: BTreeSet<String> = ["for", "times", "inline", "until", "eof", "_"].map(str::to_owned).into();
+    let mut taken: BTreeSet<String> =
+        ["for", "times", "inline", "until", "eof", "_"].map(str::to_owned).into();
     let mut unique = |stem: &str| {
-        let numbered = (2..).map(|number| format!("{stem}{}{number}", if stem.ends_with(char::is_numeric) { "_" } else { "" }));
-        std::iter::once(stem.to_owned()).chain(numbered).find(|name| taken.insert(name.clone())).unwrap_or_default()
+        let numbered = (2..).map(|number| {
+            format!("{stem}{}{number}", if stem.ends_with(char::is_numeric) { "_" } else { "" })
+        });
+        std::iter::once(stem.to_owned())
+            .chain(numbered)
+            .find(|name| taken.insert(name.clone()))
+            .unwrap_or_default()
     };
     let mut names = Vec::new();
     for site in &layout.sites {
@@ -80,7 +91,9 @@ pub fn names(layout: &TracedLayout, source: &ValidatorSource) -> Vec<String> {
         let varies = site.reads.iter().any(|other| other.0.name != given);
         let stem = pattern!(r"(?:_\{?[ijkrc](?:,? ?[ijkc])?\}?)*(?:\[.*)?$").replace(given, "");
         let stem = pattern!(r"[^A-Za-z0-9]+").replace_all(&stem, "_");
-        let stem = stem.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(|c: char| c == '_' || varies && c.is_numeric());
+        let stem = stem
+            .trim_start_matches(|c: char| !c.is_alphabetic())
+            .trim_end_matches(|c: char| c == '_' || varies && c.is_numeric());
         let target = read.and_then(|read| source.target(read.source_line)).unwrap_or("x".to_owned());
         names.push(unique(if stem.is_empty() { &target } else { stem }));
     }
@@ -95,7 +108,9 @@ pub fn count(layout: &TracedLayout, names: &[String], index: usize) -> Option<St
     let terms = terms(layout, names, &each.path, each.first);
     match formula::constant(&seen) {
         Some(count) => {
-            let is_count = |term: &&Term| seen.iter().all(|(context, _)| context[term.1] == count) && term.1 < layout.sites.len();
+            let is_count = |term: &&Term| {
+                seen.iter().all(|(context, _)| context[term.1] == count) && term.1 < layout.sites.len()
+            };
             Some(terms.iter().rev().find(is_count).map_or_else(|| short_number(count), |term| term.0.clone()))
         }
         // A count below zero makes no records, and neither does a loop that a guard skips.
@@ -114,11 +129,13 @@ impl<'a> InputModel<'a> {
             let count = count(layout, &names, index).filter(|_| each.sentinel.is_none());
             let most = each.counts.iter().map(|(_, count)| *count).max().unwrap_or(0).max(OPEN_LENGTH);
             let (is_guess, counter) = (count.is_none(), names[layout.sites.len() + index].clone());
-            let count = count.map_or_else(|| ["1".to_owned(), most.to_string()], |count| [count.clone(), count]);
+            let count =
+                count.map_or_else(|| ["1".to_owned(), most.to_string()], |count| [count.clone(), count]);
             model.loops.push(ModelLoop { count, counter, is_guess });
         }
         for (site, name) in names.iter().enumerate().take(layout.sites.len()) {
-            let (extent, is_guess) = model.extent(site, &terms(layout, &names, &layout.sites[site].loops, site), source);
+            let (extent, is_guess) =
+                model.extent(site, &terms(layout, &names, &layout.sites[site].loops, site), source);
             model.fields.push(ModelField { name: name.clone(), extent, is_guess });
         }
         model
@@ -129,7 +146,9 @@ impl<'a> InputModel<'a> {
         let line = |site: usize| self.layout.sites[site].reads.first().map(|read| read.0.source_line);
         let mut earlier = (0..end.min(self.fields.len())).rev().filter(|&site| line(site).is_some());
         match meaning {
-            Some(Meaning::Read(lines)) => earlier.find(|&site| line(site).is_some_and(|line| lines.contains(&line))),
+            Some(Meaning::Read(lines)) => {
+                earlier.find(|&site| line(site).is_some_and(|line| lines.contains(&line)))
+            }
             _ => earlier.find(|&site| self.fields[site].name.eq_ignore_ascii_case(name)),
         }
     }
@@ -139,7 +158,9 @@ impl<'a> InputModel<'a> {
         let Some((first, ..)) = reads.first() else { return (Extent::Fixed("0".to_owned()), false) };
         let line = first.source_line;
         let fit = |seen: Vec<(&Context, i64)>, written: Option<&String>, is_high: bool| {
-            let name_of = |name: &str, meaning: Option<&Meaning>| Some(self.fields[self.site_named(name, meaning, site)?].name.clone());
+            let name_of = |name: &str, meaning: Option<&Meaning>| {
+                Some(self.fields[self.site_named(name, meaning, site)?].name.clone())
+            };
             let written = written.and_then(|code| source.translate(code, line, &name_of));
             let written = written.filter(|text| formula::gives(text, terms, &seen));
             let widest = seen.iter().map(|seen| seen.1).reduce(if is_high { i64::max } else { i64::min });
@@ -167,22 +188,40 @@ impl<'a> InputModel<'a> {
                 }))
             }
             ReadKind::Decimal { low, high, places } => {
-                let seen = self.samples(site).into_iter().map(|text| text.trim_end_matches('0').split('.').nth(1).map_or(0, str::len));
+                let seen = self
+                    .samples(site)
+                    .into_iter()
+                    .map(|text| text.trim_end_matches('0').split('.').nth(1).map_or(0, str::len));
                 let room = 17_usize.saturating_sub(format!("{:.0}", high.abs().max(low.abs())).len());
-                let places = places.map_or(seen.max().unwrap_or(0).max(1), |places| places as usize).min(room);
+                let places =
+                    places.map_or(seen.max().unwrap_or(0).max(1), |places| places as usize).min(room);
                 let unit = 10_f64.powi(places as i32);
-                Extent::Range([(low * unit - 1e-6).ceil(), (high * unit + 1e-6).floor()].map(|bound| format!("{:.places$}", bound / unit + 0.0)))
+                Extent::Range(
+                    [(low * unit - 1e-6).ceil(), (high * unit + 1e-6).floor()]
+                        .map(|bound| format!("{:.places$}", bound / unit + 0.0)),
+                )
             }
             ReadKind::Word { pattern, is_line } => {
                 let (parts, counts) = patterns::translate(pattern, *is_line);
                 let all = reads.iter().filter_map(|(read, context, _)| match &read.kind {
                     ReadKind::Word { pattern: own, .. } if own == pattern => Some((context, counts.clone())),
-                    ReadKind::Word { pattern, .. } => Some((context, patterns::translate(pattern, *is_line).1)),
+                    ReadKind::Word { pattern, .. } => {
+                        Some((context, patterns::translate(pattern, *is_line).1))
+                    }
                     _ => None,
                 });
                 let all: Vec<_> = all.filter(|(_, own)| own.len() == counts.len()).collect();
-                let longest = self.samples(site).iter().map(|word| word.len() as i64).fold(OPEN_LENGTH, i64::max);
-                let bound = |nth: usize, end: usize| fit(all.iter().map(|(context, own)| (*context, own[nth][end].unwrap_or(longest))).collect(), None, end == 1);
+                let longest =
+                    self.samples(site).iter().map(|word| word.len() as i64).fold(OPEN_LENGTH, i64::max);
+                let bound = |nth: usize, end: usize| {
+                    fit(
+                        all.iter()
+                            .map(|(context, own)| (*context, own[nth][end].unwrap_or(longest)))
+                            .collect(),
+                        None,
+                        end == 1,
+                    )
+                };
                 is_guess |= counts.iter().any(|count| count[1].is_none());
                 Extent::Pattern(parts, (0..counts.len()).map(|nth| [bound(nth, 0), bound(nth, 1)]).collect())
             }
@@ -196,7 +235,11 @@ impl<'a> InputModel<'a> {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.fields.iter().map(|field| field.name.clone()).chain(self.loops.iter().map(|each| each.counter.clone())).collect()
+        self.fields
+            .iter()
+            .map(|field| field.name.clone())
+            .chain(self.loops.iter().map(|each| each.counter.clone()))
+            .collect()
     }
 
     /// The loops of lines around a site.
@@ -240,33 +283,52 @@ impl<'a> InputModel<'a> {
             match *block {
                 Block::Site(first) => {
                     let Some(form) = self.layout.lines.get(&first) else { continue };
-                    let Some((_, before)) = form.shared.split_last().filter(|_| !form.alternatives.is_empty()) else {
+                    let Some((_, before)) =
+                        form.shared.split_last().filter(|_| !form.alternatives.is_empty())
+                    else {
                         lines.push(self.row(&form.shared, uses) + &self.conditions_on(&form.shared, depth));
                         continue;
                     };
                     let alternative = |(kind, rest): &(String, Vec<Block>)| {
-                        let kind = if pattern!(r"^-?\w+$").is_match(kind) && kind != "for" { kind.clone() } else { patterns::quoted(kind) };
-                        format!("{kind} {}", self.row(rest, uses)).trim_end().to_owned() + &self.conditions_on(rest, depth)
+                        let kind = if pattern!(r"^-?\w+$").is_match(kind) && kind != "for" {
+                            kind.clone()
+                        } else {
+                            patterns::quoted(kind)
+                        };
+                        format!("{kind} {}", self.row(rest, uses)).trim_end().to_owned()
+                            + &self.conditions_on(rest, depth)
                     };
-                    let alternatives = form.alternatives.iter().map(alternative).collect::<Vec<_>>().join(" | ");
+                    let alternatives =
+                        form.alternatives.iter().map(alternative).collect::<Vec<_>>().join(" | ");
                     lines.push(match before {
                         [] if depth > 0 && blocks.len() == 1 => alternatives,
                         [] => format!("({alternatives})"),
-                        _ => format!("{} ({alternatives}){}", self.row(before, uses), self.conditions_on(before, depth)),
+                        _ => format!(
+                            "{} ({alternatives}){}",
+                            self.row(before, uses),
+                            self.conditions_on(before, depth)
+                        ),
                     });
                 }
                 Block::Loop(index) => {
                     let each = &self.layout.loops[index];
                     let body = self.lines(&each.body, depth + 1, uses, "; ");
                     let until = match &each.sentinel {
-                        Some(sentinel) if pattern!(r"^(-?\d+ )*-?\d+$").is_match(sentinel) => format!(" until {sentinel}"),
+                        Some(sentinel) if pattern!(r"^(-?\d+ )*-?\d+$").is_match(sentinel) => {
+                            format!(" until {sentinel}")
+                        }
                         Some(sentinel) => format!(" until {}", patterns::quoted(sentinel)),
-                        None if self.loops[index].count[0] != self.loops[index].count[1] => " until eof".to_owned(),
+                        None if self.loops[index].count[0] != self.loops[index].count[1] => {
+                            " until eof".to_owned()
+                        }
                         None => String::new(),
                     };
                     let (count, has_counter) = self.count_text(index, uses);
                     let head = if has_counter { format!("for {count}") } else { format!("{count} times") };
-                    lines.push(format!("{head} ({body}){until}{}", self.conditions_on(std::slice::from_ref(block), depth)));
+                    lines.push(format!(
+                        "{head} ({body}){until}{}",
+                        self.conditions_on(std::slice::from_ref(block), depth)
+                    ));
                 }
             }
         }
@@ -278,7 +340,8 @@ impl<'a> InputModel<'a> {
         if least != most {
             return (format!("{least}..{most}"), false);
         }
-        let has_counter = pattern!(r"\[(?:\\.|[^]\\])*\]\{|\w+").find_iter(uses).any(|word| word.as_str() == counter);
+        let has_counter =
+            pattern!(r"\[(?:\\.|[^]\\])*\]\{|\w+").find_iter(uses).any(|word| word.as_str() == counter);
         (if has_counter { format!("{counter}=1..{most}") } else { most.clone() }, has_counter)
     }
 
@@ -287,7 +350,11 @@ impl<'a> InputModel<'a> {
             Block::Site(site) => self.field(site, ""),
             Block::Loop(index) => match (&self.layout.loops[index].body[..], self.count_text(index, uses)) {
                 (&[Block::Site(site)], (count, _)) => self.field(site, &format!("[{count}]")),
-                (body, (count, has_counter)) => format!("{}{count} inline ({})", if has_counter { "for " } else { "" }, self.row(body, uses)),
+                (body, (count, has_counter)) => format!(
+                    "{}{count} inline ({})",
+                    if has_counter { "for " } else { "" },
+                    self.row(body, uses)
+                ),
             },
         };
         blocks.iter().map(part).collect::<Vec<_>>().join(" ")
@@ -299,9 +366,12 @@ impl<'a> InputModel<'a> {
             Extent::Fixed(text) => text.clone(),
             Extent::Range([low, high]) => format!("{low}..{high}"),
             Extent::Pattern(parts, counts) => {
-                let count = |[least, most]: &[String; 2]| if least == most { format!("{{{most}}}") } else { format!("{{{least},{most}}}") };
+                let count = |[least, most]: &[String; 2]| {
+                    if least == most { format!("{{{most}}}") } else { format!("{{{least},{most}}}") }
+                };
                 let counts = counts.iter().map(count).chain([String::new()]);
-                let text: String = parts.iter().zip(counts).map(|(part, count)| format!("{part}{count}")).collect();
+                let text: String =
+                    parts.iter().zip(counts).map(|(part, count)| format!("{part}{count}")).collect();
                 // Letters alone would be taken for a name.
                 if text.contains(['[', '|', '\\', '{']) { text } else { format!("{text}{{1}}") }
             }
@@ -317,7 +387,10 @@ impl<'a> InputModel<'a> {
     }
 
     fn conditions_on(&self, blocks: &[Block], depth: usize) -> String {
-        let here = self.conditions.iter().filter(|(site, own, _)| *own == depth && blocks.iter().any(|block| self.holds(block, *site)));
+        let here = self
+            .conditions
+            .iter()
+            .filter(|(site, own, _)| *own == depth && blocks.iter().any(|block| self.holds(block, *site)));
         here.map(|(_, _, text)| format!(", {text}")).collect()
     }
 }

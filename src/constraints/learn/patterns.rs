@@ -15,7 +15,8 @@ pub fn translate(source: &str, is_line: bool) -> (Vec<String>, Vec<[Option<i64>;
         let count = match &found[0] {
             "+" => Some([Some(1), None]),
             "*" => Some([Some(0), None]),
-            _ => number(3).map(|least| [Some(least), if found[4].is_empty() { Some(least) } else { number(5) }]),
+            _ => number(3)
+                .map(|least| [Some(least), if found[4].is_empty() { Some(least) } else { number(5) }]),
         };
         if let Some(count) = count {
             counts.push(count);
@@ -54,7 +55,8 @@ pub fn literal(text: &str) -> String {
 }
 
 pub fn class(members: &BTreeSet<u8>) -> String {
-    let one = |letter: u8| format!("{}{}", if b"\\]^-".contains(&letter) { "\\" } else { "" }, char::from(letter));
+    let one =
+        |letter: u8| format!("{}{}", if b"\\]^-".contains(&letter) { "\\" } else { "" }, char::from(letter));
     let members: Vec<u8> = members.iter().copied().collect();
     let runs = members.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, _, _, .., last] => format!("{}-{}", one(*first), one(*last)),
@@ -77,7 +79,8 @@ pub fn quoted(word: &str) -> String {
 /// one length allows only the span of characters seen there.
 pub fn shape(words: &[&str], exact: bool) -> Option<String> {
     let run = if exact { pattern!(r"(?s).") } else { pattern!(r"(?s)[0-9]+|[a-z]+|[A-Z]+|.") };
-    let rows: Vec<Vec<&str>> = words.iter().map(|word| run.find_iter(word).map(|run| run.as_str()).collect()).collect();
+    let rows: Vec<Vec<&str>> =
+        words.iter().map(|word| run.find_iter(word).map(|run| run.as_str()).collect()).collect();
     let width = rows.first()?.len();
     if width > 24 || rows.iter().any(|row| row.len() != width) || !words.iter().all(|word| word.is_ascii()) {
         return None;
@@ -85,8 +88,11 @@ pub fn shape(words: &[&str], exact: bool) -> Option<String> {
     let column = |at: usize| {
         let runs = || rows.iter().map(move |row| row[at]);
         let letters: BTreeSet<u8> = runs().flat_map(str::bytes).collect();
-        let (least, most) = (runs().map(str::len).min().unwrap_or(1), runs().map(str::len).max().unwrap_or(1));
-        let is_number = !exact && letters.iter().all(u8::is_ascii_digit) && runs().all(|run| !run.starts_with('0') || run == "0");
+        let (least, most) =
+            (runs().map(str::len).min().unwrap_or(1), runs().map(str::len).max().unwrap_or(1));
+        let is_number = !exact
+            && letters.iter().all(u8::is_ascii_digit)
+            && runs().all(|run| !run.starts_with('0') || run == "0");
         match () {
             () if is_number && most > 1 => format!("[1-9][0-9]{{{},{}}}", least - 1, most - 1),
             () if most == 1 && (exact || letters.len() == 1) => class(&letters),

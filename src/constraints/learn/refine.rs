@@ -34,7 +34,10 @@ pub struct Refinement<'a, 'r, 'f> {
     runs: &'r mut ValidatorRuns<'f>,
 }
 
-pub fn amended<'a>(base: &InputModel<'a>, amendments: impl IntoIterator<Item = impl std::borrow::Borrow<Amendment>>) -> InputModel<'a> {
+pub fn amended<'a>(
+    base: &InputModel<'a>,
+    amendments: impl IntoIterator<Item = impl std::borrow::Borrow<Amendment>>,
+) -> InputModel<'a> {
     let mut model = base.clone();
     for amendment in amendments {
         model.amend(amendment.borrow());
@@ -49,17 +52,42 @@ pub fn parsed(model: &InputModel) -> Option<Constraints> {
 /// Small inputs that between them break most conditions in more than one way.
 fn probes(constraints: &Constraints, round: u64) -> impl Iterator<Item = Vec<u8>> {
     use Style::{Ascending, Descending, Extremes, Random, Skewed};
-    let plans = [(2, Some(2), Random), (3, Some(3), Random), (4, None, Random), (5, Some(6), Random), (3, Some(30), Ascending), (6, Some(2), Skewed), (4, None, Extremes), (8, Some(12), Random), (2, None, Random), (3, Some(9), Descending), (14, Some(40), Random), (3, Some(1), Random), (40, None, Random), (4, Some(4), Random)];
+    let plans = [
+        (2, Some(2), Random),
+        (3, Some(3), Random),
+        (4, None, Random),
+        (5, Some(6), Random),
+        (3, Some(30), Ascending),
+        (6, Some(2), Skewed),
+        (4, None, Extremes),
+        (8, Some(12), Random),
+        (2, None, Random),
+        (3, Some(9), Descending),
+        (14, Some(40), Random),
+        (3, Some(1), Random),
+        (40, None, Random),
+        (4, Some(4), Random),
+    ];
     let request = move |(index, (size, value_cap, style)): (usize, _)| InputRequest {
         seed: round << 32 | index as u64,
         style,
         full: index % 3 == 1,
         size_cap: Some(size),
         value_cap,
-        caps: constraints.sizes().into_iter().filter(|size| size.counts_tests).map(|size| (size.name, 1 + index as i64 % 2)).collect(),
+        caps: constraints
+            .sizes()
+            .into_iter()
+            .filter(|size| size.counts_tests)
+            .map(|size| (size.name, 1 + index as i64 % 2))
+            .collect(),
         ..InputRequest::default()
     };
-    let made = plans.into_iter().cycle().enumerate().take(4 * INPUTS_A_ROUND).map(move |plan| constraints.generate(&request(plan)));
+    let made = plans
+        .into_iter()
+        .cycle()
+        .enumerate()
+        .take(4 * INPUTS_A_ROUND)
+        .map(move |plan| constraints.generate(&request(plan)));
     // Constraints that cannot be met are slow to give up on.
     let made = made.scan(0, |failures, made| {
         *failures += usize::from(made.is_err());
@@ -69,7 +97,12 @@ fn probes(constraints: &Constraints, round: u64) -> impl Iterator<Item = Vec<u8>
 }
 
 impl<'a, 'r, 'f> Refinement<'a, 'r, 'f> {
-    pub fn new(base: InputModel<'a>, hypotheses: Vec<Hypothesis>, samples: &[Vec<u8>], runs: &'r mut ValidatorRuns<'f>) -> Self {
+    pub fn new(
+        base: InputModel<'a>,
+        hypotheses: Vec<Hypothesis>,
+        samples: &[Vec<u8>],
+        runs: &'r mut ValidatorRuns<'f>,
+    ) -> Self {
         let mut open: Vec<(Hypothesis, Constraints)> = Vec::new();
         for hypothesis in hypotheses {
             if !runs.is_late()
@@ -80,16 +113,30 @@ impl<'a, 'r, 'f> Refinement<'a, 'r, 'f> {
                 open.push((hypothesis, constraints));
             }
         }
-        Self { base, kept: Vec::new(), open, refused: Vec::new(), passed: Vec::new(), seen: HashSet::new(), runs }
+        Self {
+            base,
+            kept: Vec::new(),
+            open,
+            refused: Vec::new(),
+            passed: Vec::new(),
+            seen: HashSet::new(),
+            runs,
+        }
     }
 
     /// None if the validator passed nothing that was made.
     pub fn finish(mut self) -> Result<Option<InputModel<'a>>> {
         let mut confirmed = Vec::new();
         for round in 0..ROUNDS {
-            let Some(constraints) = parsed(&amended(&self.base, &self.kept)).filter(|_| !self.runs.is_late()) else { break };
+            let Some(constraints) = parsed(&amended(&self.base, &self.kept)).filter(|_| !self.runs.is_late())
+            else {
+                break;
+            };
             let before = self.kept.clone();
-            let inputs: Vec<Vec<u8>> = probes(&constraints, round).filter(|input| !self.seen.contains(input)).take(INPUTS_A_ROUND).collect();
+            let inputs: Vec<Vec<u8>> = probes(&constraints, round)
+                .filter(|input| !self.seen.contains(input))
+                .take(INPUTS_A_ROUND)
+                .collect();
             for input in inputs {
                 self.probe(input)?;
             }
@@ -115,9 +162,11 @@ impl<'a, 'r, 'f> Refinement<'a, 'r, 'f> {
             return Ok(false);
         }
         let (trace, has_passed) = self.runs.trace(&input)?;
-        let mut assertions: BTreeMap<CallPath, bool> = trace.assertions.iter().map(|(path, each)| (path.clone(), each.has_failed)).collect();
+        let mut assertions: BTreeMap<CallPath, bool> =
+            trace.assertions.iter().map(|(path, each)| (path.clone(), each.has_failed)).collect();
         if trace.is_complete || !assertions.values().any(|&has_failed| has_failed) {
-            assertions.insert(CallPath::new(), !has_passed && !assertions.values().any(|&has_failed| has_failed));
+            assertions
+                .insert(CallPath::new(), !has_passed && !assertions.values().any(|&has_failed| has_failed));
         }
         if !has_passed {
             self.refused.push(ProbeResult { input, assertions });
@@ -131,26 +180,36 @@ impl<'a, 'r, 'f> Refinement<'a, 'r, 'f> {
 
     /// For each assertion that still fails, keeps the hypothesis that best tells when it does.
     fn explain_refusals(&mut self) {
-        let failing = self.refused.iter().flat_map(|probe| &probe.assertions).filter(|(_, has_failed)| **has_failed);
+        let failing =
+            self.refused.iter().flat_map(|probe| &probe.assertions).filter(|(_, has_failed)| **has_failed);
         let paths: BTreeSet<CallPath> = failing.map(|(path, _)| path.clone()).collect();
         if paths.is_empty() {
             return;
         }
-        let breaks = |constraints: &Constraints| self.refused.iter().map(|probe| constraints.read(&probe.input).is_err()).collect::<Vec<bool>>();
+        let breaks = |constraints: &Constraints| {
+            self.refused.iter().map(|probe| constraints.read(&probe.input).is_err()).collect::<Vec<bool>>()
+        };
         let broken: Vec<Vec<bool>> = self.open.iter().map(|(_, constraints)| breaks(constraints)).collect();
         let mut chosen = self.kept.clone();
         for path in paths {
-            let Some(excluded) = parsed(&amended(&self.base, &chosen)).map(|constraints| breaks(&constraints)) else { break };
+            let Some(excluded) =
+                parsed(&amended(&self.base, &chosen)).map(|constraints| breaks(&constraints))
+            else {
+                break;
+            };
             let outcome = |at: usize| self.refused[at].assertions.get(&path).copied();
             let all = 0..self.refused.len();
             let failures: Vec<usize> = all.clone().filter(|&at| outcome(at) == Some(true)).collect();
             let successes: Vec<usize> = all.filter(|&at| outcome(at) == Some(false)).collect();
             let unexplained: Vec<usize> = failures.iter().copied().filter(|&at| !excluded[at]).collect();
-            let share = |broken: &[bool], of: &[usize]| of.iter().filter(|&&at| broken[at]).count() as f64 / of.len().max(1) as f64;
+            let share = |broken: &[bool], of: &[usize]| {
+                of.iter().filter(|&&at| broken[at]).count() as f64 / of.len().max(1) as f64
+            };
             let mut ranked: Vec<(f64, &Amendment)> = Vec::new();
             for (((amendment, excess), _), broken) in self.open.iter().zip(&broken) {
                 if share(broken, &unexplained) >= 0.3 && !chosen.contains(amendment) {
-                    let fit = share(broken, &unexplained).midpoint(share(broken, &failures)) - 0.7 * share(broken, &successes);
+                    let fit = share(broken, &unexplained).midpoint(share(broken, &failures))
+                        - 0.7 * share(broken, &successes);
                     ranked.push((fit - 0.07 * f64::from(excess * excess), amendment));
                 }
             }
@@ -168,10 +227,16 @@ impl<'a, 'r, 'f> Refinement<'a, 'r, 'f> {
     /// Tries inputs that break only this amendment. Drops it if one passes, or if the others imply it.
     fn challenge(&mut self, amendment: &Amendment, round: u64) -> Result<()> {
         let others: Vec<Amendment> = self.kept.iter().filter(|&kept| kept != amendment).cloned().collect();
-        let (Some(with), Some(without)) = (parsed(&amended(&self.base, &self.kept)), parsed(&amended(&self.base, &others))) else { return Ok(()) };
+        let (Some(with), Some(without)) =
+            (parsed(&amended(&self.base, &self.kept)), parsed(&amended(&self.base, &others)))
+        else {
+            return Ok(());
+        };
         let made: Vec<Vec<u8>> = probes(&without, ROUNDS + round).collect();
-        let breaking: Vec<&Vec<u8>> = made.iter().filter(|input| with.read(input).is_err()).take(CONFIRMATIONS).collect();
-        let explains = |probe: &ProbeResult| without.read(&probe.input).is_ok() && with.read(&probe.input).is_err();
+        let breaking: Vec<&Vec<u8>> =
+            made.iter().filter(|input| with.read(input).is_err()).take(CONFIRMATIONS).collect();
+        let explains =
+            |probe: &ProbeResult| without.read(&probe.input).is_ok() && with.read(&probe.input).is_err();
         if breaking.is_empty() && made.len() > INPUTS_A_ROUND && !self.refused.iter().any(explains) {
             self.kept = others;
         }

@@ -18,15 +18,25 @@ pub enum Meaning {
     Read(std::ops::RangeInclusive<usize>),
     Formula(String, usize),
     /// A total of this term, which starts on this line and grows on that one.
-    Total { term: String, declared: usize, line: usize },
+    Total {
+        term: String,
+        declared: usize,
+        line: usize,
+    },
     /// Counts the times that this line runs, or that a condition on it holds.
-    Counter { condition: Option<String>, declared: usize, line: usize },
+    Counter {
+        condition: Option<String>,
+        declared: usize,
+        line: usize,
+    },
 }
 
 /// Cuts at each `separator` outside brackets and quotes, and stops at a bracket that closes nothing or at `;`.
 pub fn split_outside<'t>(text: &'t str, separator: &str) -> Vec<&'t str> {
     let (mut parts, mut start, mut depth, mut end) = (Vec::new(), 0, 0, text.len());
-    for token in pattern!(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|&&|\|\||<[\w ,:]+>\(|[][(){},;]"#).find_iter(text) {
+    for token in
+        pattern!(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|&&|\|\||<[\w ,:]+>\(|[][(){},;]"#).find_iter(text)
+    {
         match token.as_str() {
             found if found == separator && depth == 0 => {
                 parts.push(text[start..token.start()].trim());
@@ -52,7 +62,12 @@ pub fn plain(code: &str) -> String {
         (pattern!(r"(\d)'(\d\d\d)'(\d\d\d)"), "$1$2$3"),
         (pattern!(r"(\d)'(\d\d\d)'(\d\d\d)"), "$1$2$3"),
         (pattern!(r"(\d)'(\d\d\d)"), "$1$2"),
-        (pattern!(r"std::|static_cast<[\w ]+>|\((?:unsigned|long|int|size_t|ll|int64_t|__int128|double| )+\)"), ""),
+        (
+            pattern!(
+                r"std::|static_cast<[\w ]+>|\((?:unsigned|long|int|size_t|ll|int64_t|__int128|double| )+\)"
+            ),
+            "",
+        ),
         (pattern!(r"\b(min|max)<[\w ]+>"), "$1"),
         (pattern!(r"\b(min|max)\(\{([^}]*)\}\)"), "$1($2)"),
         (pattern!(r"\b(?:int|size_t|ll|int64_t|__int128)\("), "("),
@@ -85,7 +100,13 @@ impl<'a> ValidatorSource<'a> {
 
     /// The code from this line, counted from 1, for a few lines on.
     fn from(&self, line: usize) -> String {
-        self.code.iter().skip(line.saturating_sub(1)).take(6).map(String::as_str).collect::<Vec<_>>().join(" ")
+        self.code
+            .iter()
+            .skip(line.saturating_sub(1))
+            .take(6)
+            .map(String::as_str)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The bounds in the first read of numbers on this line.
@@ -99,7 +120,10 @@ impl<'a> ValidatorSource<'a> {
 
     /// The variable that the read on this line is put in.
     pub fn target(&self, line: usize) -> Option<String> {
-        Some(pattern!(r"(\w+)(?:\[[^]]*\])* *= *inf\b").captures(self.code.get(line.checked_sub(1)?)?)?[1].to_owned())
+        Some(
+            pattern!(r"(\w+)(?:\[[^]]*\])* *= *inf\b").captures(self.code.get(line.checked_sub(1)?)?)?[1]
+                .to_owned(),
+        )
     }
 
     /// For a use on this line.
@@ -107,15 +131,21 @@ impl<'a> ValidatorSource<'a> {
         let find = |pattern: &str| {
             let pattern = Regex::new(&pattern.replace("NAME", name)).ok();
             let lines = self.code.iter().zip(1..).filter(|(code, _)| code.contains(name));
-            lines.filter_map(|(code, at)| Some((at, pattern.as_ref()?.find(code)?.end()))).collect::<Vec<(usize, usize)>>()
+            lines
+                .filter_map(|(code, at)| Some((at, pattern.as_ref()?.find(code)?.end())))
+                .collect::<Vec<(usize, usize)>>()
         };
         let after = |(at, column): (usize, usize)| split_outside(&self.from(at)[column..], ",")[0].to_owned();
-        let latest = |found: &[(usize, usize)]| found.iter().rfind(|(at, _)| *at <= line).or(found.first()).copied();
-        let settings = find(r"(?:^|[^.\w])NAME(?:\[[^]]*\])* *= |#define +NAME |\bNAME\.(?:push|emplace)_back\(");
+        let latest =
+            |found: &[(usize, usize)]| found.iter().rfind(|(at, _)| *at <= line).or(found.first()).copied();
+        let settings =
+            find(r"(?:^|[^.\w])NAME(?:\[[^]]*\])* *= |#define +NAME |\bNAME\.(?:push|emplace)_back\(");
         let setting = latest(&settings)?;
         let value = after(setting);
         if pattern!(r"\binf\b").is_match(&value) {
-            return Some(Meaning::Read(setting.0..=setting.0 + usize::from(!self.code[setting.0 - 1].contains("inf"))));
+            return Some(Meaning::Read(
+                setting.0..=setting.0 + usize::from(!self.code[setting.0 - 1].contains("inf")),
+            ));
         }
         let is_since = |found: &(usize, usize)| found.0 >= setting.0;
         let (additions, increments) = (find(r"\bNAME \+= "), find(r"\+\+NAME\b|\bNAME\+\+"));
@@ -124,27 +154,46 @@ impl<'a> ValidatorSource<'a> {
             return None;
         }
         match (additions.into_iter().find(is_since), increments.into_iter().find(is_since)) {
-            (Some(addition), _) if value == "0" => Some(Meaning::Total { term: after(addition), declared, line: addition.0 }),
+            (Some(addition), _) if value == "0" => {
+                Some(Meaning::Total { term: after(addition), declared, line: addition.0 })
+            }
             (_, Some((line, _))) if value == "0" => {
                 let guard = |at: usize| {
-                    let code = self.code.get(at.checked_sub(1)?).filter(|code| at == line || code.trim_end().ends_with(['{', ')']))?;
+                    let code = self
+                        .code
+                        .get(at.checked_sub(1)?)
+                        .filter(|code| at == line || code.trim_end().ends_with(['{', ')']))?;
                     Some(split_outside(&code[pattern!(r"\bif *\(").find(code)?.end()..], ",")[0].to_owned())
                 };
                 Some(Meaning::Counter { condition: guard(line).or_else(|| guard(line - 1)), declared, line })
             }
-            (None, None) if !pattern!(r"^\s*\w+ *= ").is_match(&self.code[declared - 1]) => Some(Meaning::Formula(value, declared)),
+            (None, None) if !pattern!(r"^\s*\w+ *= ").is_match(&self.code[declared - 1]) => {
+                Some(Meaning::Formula(value, declared))
+            }
             _ => None,
         }
     }
 
     /// An expression with each name replaced by `name_of` or by its definition.
-    pub fn translate(&self, code: &str, line: usize, name_of: &dyn Fn(&str, Option<&Meaning>) -> Option<String>) -> Option<String> {
+    pub fn translate(
+        &self,
+        code: &str,
+        line: usize,
+        name_of: &dyn Fn(&str, Option<&Meaning>) -> Option<String>,
+    ) -> Option<String> {
         self.substitute(code, line, name_of, MOST_SUBSTITUTIONS)
     }
 
-    fn substitute(&self, code: &str, line: usize, name_of: &dyn Fn(&str, Option<&Meaning>) -> Option<String>, depth: usize) -> Option<String> {
+    fn substitute(
+        &self,
+        code: &str,
+        line: usize,
+        name_of: &dyn Fn(&str, Option<&Meaning>) -> Option<String>,
+        depth: usize,
+    ) -> Option<String> {
         let (code, mut text, mut done) = (plain(code), String::new(), 0);
-        let token = pattern!(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|\d[\w.]*|([A-Za-z_]\w*)(\(|(?:\[[^]]*\])*)|\s+"#);
+        let token =
+            pattern!(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|\d[\w.]*|([A-Za-z_]\w*)(\(|(?:\[[^]]*\])*)|\s+"#);
         for found in token.captures_iter(&code) {
             let whole = found.get(0)?;
             text += &code[done..whole.start()];
@@ -157,7 +206,11 @@ impl<'a> ValidatorSource<'a> {
             text += &match (name_of(name, meaning.as_ref()), meaning) {
                 (_, Some(Meaning::Formula(formula, at))) if depth > 0 && !formula.contains("read") => {
                     let formula = self.substitute(&formula, at, name_of, depth - 1)?;
-                    if pattern!(r"^(\w+|\w+\(\w+\))$").is_match(&formula) { formula } else { format!("({formula})") }
+                    if pattern!(r"^(\w+|\w+\(\w+\))$").is_match(&formula) {
+                        formula
+                    } else {
+                        format!("({formula})")
+                    }
                 }
                 (name, _) => name?,
             };
@@ -175,28 +228,39 @@ impl<'a> ValidatorSource<'a> {
 
     /// Whether a comment at or just above this line says that the validator's author made up a bound.
     pub fn is_guess(&self, line: usize) -> bool {
-        let is_comment = |at: &usize| self.code.get(*at).is_some_and(|code| code.trim().is_empty()) && !self.lines[*at].trim().is_empty();
+        let is_comment = |at: &usize| {
+            self.code.get(*at).is_some_and(|code| code.trim().is_empty())
+                && !self.lines[*at].trim().is_empty()
+        };
         let above = (0..line.saturating_sub(1)).rev().take_while(is_comment);
-        let comment: String = above.chain(line.checked_sub(1)).filter_map(|at| self.lines.get(at).copied()).collect();
+        let comment: String =
+            above.chain(line.checked_sub(1)).filter_map(|at| self.lines.get(at).copied()).collect();
         pattern!(r"\bCHECK\b").is_match(&comment)
-            && pattern!(r"(?i)\bcap|limit|bound|maxim|range|at most|polic").is_match(&comment.replace("lower bound", ""))
+            && pattern!(r"(?i)\bcap|limit|bound|maxim|range|at most|polic")
+                .is_match(&comment.replace("lower bound", ""))
     }
 
     /// The lines that define the names in this code.
     pub fn definitions(&self, code: &str, line: usize) -> Vec<usize> {
         let names = pattern!(r"\b[A-Za-z_]\w*").find_iter(code);
-        names.filter_map(|name| if let Meaning::Formula(_, at) = self.meaning(name.as_str(), line)? { Some(at) } else { None }).collect()
+        names
+            .filter_map(|name| {
+                if let Meaning::Formula(_, at) = self.meaning(name.as_str(), line)? { Some(at) } else { None }
+            })
+            .collect()
     }
 
     /// Words that something is compared with.
     pub fn words(&self) -> Vec<String> {
-        let words = self.code.iter().flat_map(|code| pattern!(r#"[=!]= *"([!#-\[\]-~]+)""#).captures_iter(code));
+        let words =
+            self.code.iter().flat_map(|code| pattern!(r#"[=!]= *"([!#-\[\]-~]+)""#).captures_iter(code));
         words.map(|found| found[1].to_owned()).collect()
     }
 
     /// Characters that something is compared with.
     pub fn letters(&self) -> Vec<u8> {
-        let letters = self.code.iter().flat_map(|code| pattern!(r"(?:[=!]=|case) *'([ -~])'").captures_iter(code));
+        let letters =
+            self.code.iter().flat_map(|code| pattern!(r"(?:[=!]=|case) *'([ -~])'").captures_iter(code));
         letters.map(|found| found[1].as_bytes()[0]).collect()
     }
 }

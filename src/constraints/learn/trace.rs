@@ -7,10 +7,20 @@ pub type CallPath = Vec<u64>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReadKind {
-    Integer { low: i64, high: i64 },
+    Integer {
+        low: i64,
+        high: i64,
+    },
     /// `places` is None where the validator takes any number of them.
-    Decimal { low: f64, high: f64, places: Option<u32> },
-    Word { pattern: String, is_line: bool },
+    Decimal {
+        low: f64,
+        high: f64,
+        places: Option<u32>,
+    },
+    Word {
+        pattern: String,
+        is_line: bool,
+    },
     EmptyLine,
 }
 
@@ -68,11 +78,19 @@ impl ReadTrace {
             let decimal = |text: &str| text.parse().unwrap_or(0.0);
             let kind = match (*letter, rest) {
                 ("I", [_, _, low, high]) => ReadKind::Integer { low: integer(low), high: integer(high) },
-                ("D", [_, _, low, high, places]) => ReadKind::Decimal { low: decimal(low), high: decimal(high), places: places.parse().ok() },
-                ("W" | "L", [_, _, pattern]) => ReadKind::Word { pattern: (*pattern).to_owned(), is_line: *letter == "L" },
+                ("D", [_, _, low, high, places]) => {
+                    ReadKind::Decimal { low: decimal(low), high: decimal(high), places: places.parse().ok() }
+                }
+                ("W" | "L", [_, _, pattern]) => {
+                    ReadKind::Word { pattern: (*pattern).to_owned(), is_line: *letter == "L" }
+                }
                 ("$", _) if line.is_empty() => ReadKind::EmptyLine,
                 ("E", [holds, text]) => {
-                    let assertion = trace.assertions.entry(path).or_insert_with(|| Assertion { source_line, text: (*text).to_owned(), ..Assertion::default() });
+                    let assertion = trace.assertions.entry(path).or_insert_with(|| Assertion {
+                        source_line,
+                        text: (*text).to_owned(),
+                        ..Assertion::default()
+                    });
                     assertion.runs += 1;
                     assertion.has_failed |= *holds == "0";
                     continue;
@@ -93,7 +111,8 @@ impl ReadTrace {
                 trace.lines.push(std::mem::take(&mut line));
             }
             let ends_line = matches!(kind, ReadKind::EmptyLine | ReadKind::Word { is_line: true, .. });
-            let [name, text] = [0, 1].map(|field| rest.get(field).map_or_else(String::new, |text| (*text).to_owned()));
+            let [name, text] =
+                [0, 1].map(|field| rest.get(field).map_or_else(String::new, |text| (*text).to_owned()));
             line.push(TracedRead { path, source_line, name, text, kind });
             awaits_value = false;
             if ends_line {
