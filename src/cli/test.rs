@@ -93,6 +93,7 @@ impl Session {
             ensure!(!source.is_dir(), "{} is a folder; `test` takes one program", source.display());
             self.watched = running.config_files();
             let builder = running.builder([source.clone()].into_iter().chain(self.args.problem.private()))?;
+            builder.expect_edits();
             let declared = self.args.problem.with_settings(&builder.languages)?;
             self.watched.extend(declared.private().into_iter().filter(|path| path.is_file()));
             let problem: Arc<dyn Problem> = if declared.is_declared() {

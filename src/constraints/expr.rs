@@ -49,10 +49,7 @@ pub enum Aggregate {
 
 /// Stands for a word in a comparison. One character is its own code.
 pub fn word_code(word: &[u8]) -> i64 {
-    match word {
-        [only] => i64::from(*only),
-        _ => crate::text::fingerprint(word) as i64,
-    }
+    word.iter().fold(0, |code, &byte| code.wrapping_mul(1_000_003).wrapping_add(byte.into()))
 }
 
 pub fn narrowed(value: i128) -> i64 {

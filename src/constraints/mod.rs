@@ -22,6 +22,7 @@ mod store;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod validator;
 mod values;
 
 use std::fmt;
@@ -97,6 +98,11 @@ impl Constraints {
     /// Like [`Self::read`], but forgives carriage returns, spaces at the ends of lines, and how the input ends.
     pub fn read_leniently(&self, input: &[u8]) -> Result<Values<'_>, Violation> {
         self.read(input).or_else(|_| self.read(&tidied(input)))
+    }
+
+    /// A Python program that passes what [`Self::read`] passes, by exiting with 0, for judges that want a validator.
+    pub fn validator(&self) -> String {
+        validator::source(&self.syntax, &self.text)
     }
 
     /// The same request gives the same bytes on every machine, and [`Self::read`] passes them.

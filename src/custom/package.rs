@@ -108,6 +108,9 @@ pub fn package(programs: &Programs) -> Result<Package> {
             _ => {}
         }
     }
+    if let (None, Some(constraints)) = (&programs.validator, &programs.declared) {
+        package.testlib_validator = vec![File::new("constraints.py", constraints.validator())];
+    }
     match &programs.checker {
         Some(OutputChecker { helper, wants_trimmed, .. }) if helper.convention == Convention::Testlib => {
             let edit = |text: String| if *wants_trimmed { trimming(&helper.path, &text) } else { text };
