@@ -66,3 +66,143 @@ constant-output = 서로 다른 { inputs }에서 출력이 모두 { $number }입
    *[input] {""}
 }
 threshold = { $statement }
+
+letter-case = 대소문자만 빼면 출력이 맞습니다. 채점기가 대소문자를 가리지 않는다면 --ignore-case 옵션을 주세요.
+separators = { $is_missing ->
+    [yes] 출력한 문자는 맞지만 값이 서로 붙어 있습니다. 값 사이에 공백이나 줄바꿈을 출력하세요.
+   *[no] 출력한 문자는 맞지만, 정답에는 없는 공백이나 줄바꿈이 끼어 있습니다.
+}
+other-order = { $is_lines ->
+    [yes] 출력한 줄은 맞지만 순서가 다릅니다.
+   *[no] 출력한 값은 맞지만 순서가 다릅니다.
+} 순서가 상관없는 문제라면 --checker 옵션으로 체커를 주세요.
+negative-zero = 0에 음의 부호가 붙은 것만 빼면 출력이 맞습니다. 아주 작은 음수를 반올림하면 이렇게 됩니다. 채점기가 수를
+    값으로 비교한다면 --tolerance { $tolerance } 옵션을 주세요.
+trailing-zeros = 값은 맞지만 소수점 아래 자릿수가 { $wanted }자리가 아니라 { $printed }자리입니다. 채점기가 수를 값으로
+    비교한다면 --tolerance { $tolerance } 옵션을 주세요.
+scientific-notation = { $is_whole ->
+    [yes] 정수를 실수형처럼 지수 표기로 출력했습니다. 정수형에 담아 출력하세요.
+   *[no] 수를 지수 표기로 출력했습니다. 소수점 아래 자릿수를 고정해서 출력하세요. 채점기가 수를 값으로 비교한다면
+        --tolerance { $tolerance } 옵션을 주세요.
+}
+precision = { $has_same_digits ->
+    [yes] 출력한 수가 정답과 마지막 몇 자리만 다릅니다.
+   *[no] 출력한 수는 정답에 가깝지만, 소수점 아래 자릿수가 { $wanted }자리가 아니라 { $printed }자리입니다.
+} 문제에서 이만큼의 오차를 허용한다면 --tolerance { $tolerance } 옵션을 주세요.
+missing-output = 출력한 데까지는 맞지만, 값 { $wanted }개 중 { $printed }개만 출력하고 끝납니다.
+
+overflow = { $is_unsigned ->
+    [yes] 출력({ $printed })은 정답({ $right })을 부호 없는 { $bits }비트 자료형에 담은 값입니다. 부호 있는 자료형을 쓰세요.
+   *[no] 오버플로가 납니다. 출력({ $printed })은 정답({ $right })에서 { $bits }비트만 남긴 값입니다. 답과 중간 계산에 더 큰
+        자료형을 쓰세요.
+}
+missing-modulus = { $is_negative ->
+    [yes] 출력이 mod { $modulus }에서는 정답과 같지만 음수입니다. 뺄셈 뒤에는 나누는 수를 더하고 나서 나머지를 구하세요.
+   *[no] 출력이 mod { $modulus }에서는 정답과 같지만 나머지를 구하지 않았습니다. 마지막 단계까지 매번 나머지를 구하세요.
+}
+lost-digits = 정답이 2^53보다 크고, 출력은 마지막 몇 자리만 틀립니다. 부동소수점 계산에서 생기는 오차입니다. { $language ->
+    [javascript] JavaScript의 number는 2^53까지만 정확합니다. BigInt를 쓰세요.
+    [python] Python의 `/`, `math.pow`, `math.sqrt`는 실수를 돌려줍니다. `//`, `**`, `math.isqrt`를 쓰세요.
+   *[other] `pow`나 `double` 없이 끝까지 정수형으로 계산하세요.
+}
+placeholder = { $kind ->
+    [infinite] 출력(`{ $printed }`)이 무한대 대신 쓴 초깃값으로 보입니다. 그 값이 한 번도 갱신되지 않을 때 무엇을 출력하는지
+        확인하세요.
+    [nan] 수 대신 `{ $printed }` 값을 출력했습니다. 0/0, 음수의 제곱근, 없는 값으로 하는 계산이 있는지 확인하세요.
+   *[other] 수 대신 `{ $printed }` 값을 출력했습니다. 그 값을 대입하거나 반환하지 않는 경우가 있는지 확인하세요.
+}
+steady-error = 새로 만든 작은 입력 { $tried }개 중 { $count }개에서 틀렸습니다. { $error ->
+    [more] 틀릴 때마다 출력이 정답보다 정확히 { $amount }만큼 큽니다.
+    [less] 틀릴 때마다 출력이 정답보다 정확히 { $amount }만큼 작습니다.
+    [constant] 틀릴 때의 출력은 항상 { $amount }입니다.
+    [double] 틀릴 때마다 출력이 정답의 정확히 두 배입니다.
+    [negated] 틀릴 때마다 부호가 반대입니다.
+    [larger] 출력은 항상 정답보다 컸고, 작은 적은 없습니다.
+   *[smaller] 출력은 항상 정답보다 작았고, 큰 적은 없습니다.
+}
+
+wider-copy = { $change ->
+    [float] `float`를 `double`로 바꾼 사본은 이 입력을 통과합니다. `float`의 유효 숫자는 약 7자리뿐입니다.
+    [division] `/`를 `//`로 바꾼 사본은 이 입력을 통과합니다. Python의 `/`는 실수를 돌려주므로 소수 부분이 남고, 유효 숫자도
+        약 16자리뿐입니다.
+    [long] `int`를 `long`으로 바꾼 사본은 이 입력을 통과합니다. 32비트를 넘는 값이 있습니다.
+    [i64] 32비트 정수를 64비트로 바꾼 사본은 이 입력을 통과합니다. 32비트를 넘는 값이 있습니다.
+   *[long-long] `int`를 `long long`으로 바꾼 사본은 이 입력을 통과합니다. 32비트를 넘는 값이 있습니다.
+}
+slow-streams = 알고리즘이 아니라 입출력이 느립니다. { $language ->
+    [cpp] `ios::sync_with_stdio(false)`와 `cin.tie(nullptr)`를 넣고 `endl`을 `'\n'`으로 바꾼 사본은 이 케이스를 { $used }
+        만에 통과합니다.
+    [java] 입출력에 버퍼를 쓴 사본은 이 케이스를 { $used } 만에 통과합니다. `Scanner`와 `System.out.println` 대신
+        `BufferedReader`와 `StringBuilder`를 쓰세요.
+    [python] `input`을 `sys.stdin.readline`으로 바꾼 사본은 이 케이스를 { $used } 만에 통과합니다.
+   *[javascript] 줄마다 `console.log`를 부르지 않고 모아서 한 번에 출력하는 사본은 이 케이스를 { $used } 만에 통과합니다.
+}
+
+grows-like = 실행 시간이 { $formula }에 비례해 늘어납니다. { $at }에서 { $took } 걸렸고, { $largest }에서는 약
+    { $estimate } 걸릴 것으로 추정됩니다.
+grows-with = { $is_explosive ->
+    [yes] 실행 시간이 { $name }에 대해 거의 지수적으로 늘어납니다. { $from }에서 { $took }, { $to }에서 { $then } 걸렸습니다.
+        { $name } 값이 더 커지면 빠른 언어나 컴퓨터로도 감당할 수 없습니다.
+   *[no] 실행 시간이 { $name }에 따라 늘어납니다. { $from }에서 { $took }, { $to }에서 { $then } 걸렸습니다.
+}
+past-size = { $is_list ->
+    [yes] { $name }에 { $most }보다 큰 값이 있을 때만 실패합니다.
+   *[no] { $name } 값이 { $most }보다 클 때만 실패합니다.
+} 그 이하인 입력 { $below }개는 모두 통과했고, 그보다 큰 { $above }개 중에서는 { $failed }개를 실패했습니다.
+passes-alone = 테스트 케이스 { $count }개를 하나씩 따로 넣으면 모두 통과합니다. 앞 테스트 케이스의 상태가 다음으로
+    넘어갑니다. 초기화하지 않은 변수나 컨테이너, 다 읽지 않은 입력, 테스트 케이스 반복문 안의 return을 확인하세요.
+only-at = { $condition } 경우에만 실패합니다. 다른 작은 입력 { $passed }개는 통과했습니다.
+
+# Each is followed by 경우. No particle that depends on a name's last sound follows the name.
+input-fact = { $kind ->
+   *[is] { $name } = { $other }인
+    [is-edge] { $name } = { $other }인
+    [all-least] { $name } 값이 모두 최소인
+    [differs] { $name } ≠ { $other }인
+    [exceeds] { $name } > { $other }인
+    [at-most] { $name } ≤ { $other }인
+    [negative] { $name } 값이 음수인
+    [even] { $name } 값이 짝수인
+    [odd] { $name } 값이 홀수인
+    [multiple-of] { $name } 값이 { $other }의 배수인
+    [no-multiple-of] { $name } 값이 { $other }의 배수가 아닌
+    [prime] { $name } 값이 소수인
+    [square] { $name } 값이 제곱수인
+    [power-of-two] { $name } 값이 2의 거듭제곱인
+    [disconnected] 간선 ({ $name }, { $other })의 그래프가 연결 그래프가 아닌
+    [loop] { $name } = { $other }인 간선이 있는
+    [parallel-edges] 순서를 가리지 않을 때 같은 ({ $name }, { $other }) 쌍이 두 번 나오는
+    [cycle] 간선 ({ $name }, { $other })에 방향을 무시한 사이클이 있는
+    [isolated] 어느 ({ $name }, { $other }) 쌍에도 나오지 않는 정점이 있는
+    [all-negative] { $name }의 값이 모두 음수인
+    [none-positive] { $name }에 양수가 없는
+    [all-equal] { $name }의 값이 모두 같은
+    [two-equal] { $name }에 같은 값이 있는
+    [neighbours-equal] { $name }에 같은 값이 연달아 나오는
+    [tied-largest] { $name }의 최댓값이 여러 개인
+    [some-negative] { $name }에 음수가 있는
+    [contains] { $name }에 { $other }인 값이 있는
+    [some-long] { $name }에 두 자리 이상의 수가 있는
+    [ascending] { $name }의 값이 비내림차순인
+    [descending] { $name }의 값이 비오름차순인
+    [largest-last] { $name }의 마지막 값이 최댓값인
+    [largest-first] { $name }의 첫 값이 최댓값인
+    [smallest-last] { $name }의 마지막 값이 최솟값인
+    [smallest-first] { $name }의 첫 값이 최솟값인
+    [some-pair-equal] { $name } = { $other }인 항목이 있는
+    [some-pair-exceeds] { $name } > { $other }인 항목이 있는
+    [one-letter] { $name }의 문자가 모두 같은
+    [repeated-letter] { $name }에 두 번 나오는 문자가 있는
+    [doubled-letter] { $name }에 같은 문자가 연달아 나오는
+    [palindrome] { $name } 문자열이 팰린드롬인
+    [odd-length] { $name }의 길이가 홀수인
+    [even-length] { $name }의 길이가 짝수인
+    [starts-with] { $name }의 첫 문자가 `{ $other }`인
+    [ends-with] { $name }의 마지막 문자가 `{ $other }`인
+    [has-letter] { $name }에 `{ $other }` 문자가 있는
+    [has-upper-case] { $name }에 대문자가 있는
+    [answer-is] 정답이 `{ $other }`인
+    [answer-equals] 정답이 { $name } 값과 같은
+    [answer-negative] 정답이 음수인
+    [answer-wide] 정답이 2^31을 넘는
+}
