@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use anyhow::{Context, Result};
 
 use crate::dataset::OwnFile;
-use crate::report::github;
+use crate::report::console;
 
 /// The first line, with the format's version.
 const MARK: &str = "# wallbreak log 1\n";
@@ -18,7 +18,7 @@ struct Defused(File);
 
 impl Write for Defused {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write_all(github::defuse(&String::from_utf8_lossy(bytes)).as_bytes())?;
+        self.0.write_all(console::defuse(&String::from_utf8_lossy(bytes)).as_bytes())?;
         Ok(bytes.len())
     }
 

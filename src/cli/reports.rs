@@ -63,12 +63,12 @@ impl ReportArgs {
             // Such a file is the job's log.
             let is_stream = file.path.starts_with("/dev") && !file.path.starts_with("/dev/shm");
             if is_stream {
-                file.write(github::defuse(&String::from_utf8_lossy(&bytes)).as_bytes())
+                file.write(console::defuse(&String::from_utf8_lossy(&bytes)).as_bytes())
             } else {
                 file.write(&bytes)
             }
         };
-        if github::is_running() {
+        if console::is_on_github() {
             tell_github(report);
         }
         self.files().map(write).collect()

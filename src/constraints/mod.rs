@@ -9,10 +9,12 @@
 //! Nothing here runs a process or reads a file.
 
 mod demand;
+mod evaluate;
 mod expr;
 mod generate;
 mod guess;
 pub mod learn;
+mod matching;
 mod outline;
 mod parse;
 mod pattern;

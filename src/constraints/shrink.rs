@@ -27,6 +27,8 @@ struct InputShrinker<'a, 'f> {
     best: InputOutline<'a>,
     input: Vec<u8>,
     tried: HashSet<u64>,
+    /// Inputs that fail, but that wandering left behind. They may be offered again, and need no run.
+    left_behind: HashSet<u64>,
     runs: usize,
     deadline: Instant,
     fails: &'f mut dyn FnMut(&[u8]) -> Result<bool>,
@@ -50,7 +52,8 @@ pub fn shrink(
 ) -> Result<Vec<u8>> {
     let (syntax, tried) = (values.syntax, HashSet::from([fingerprint(start)]));
     let best = InputOutline::new(syntax, &values.store);
-    let mut shrinker = InputShrinker { syntax, best, input: start.to_vec(), tried, runs: 0, deadline, fails };
+    let (input, left_behind) = (start.to_vec(), HashSet::new());
+    let mut shrinker = InputShrinker { syntax, best, input, tried, left_behind, runs: 0, deadline, fails };
     while shrinker.remove()? {}
     while shrinker.weight() <= MOST_TO_ESCAPE && (shrinker.start_afresh()? || shrinker.wander()?) {
         while shrinker.remove()? {}
@@ -87,9 +90,10 @@ impl InputShrinker<'_, '_> {
         if weight(&outline) > most {
             return Ok(false);
         }
-        self.tried.insert(fingerprint(&input[..]));
+        let key = fingerprint(&input[..]);
+        self.tried.insert(key);
         self.runs += 1;
-        if !(self.fails)(&input)? {
+        if !self.left_behind.contains(&key) && !(self.fails)(&input)? {
             return Ok(false);
         }
         (self.best, self.input) = (outline, input);
@@ -225,7 +229,7 @@ impl InputShrinker<'_, '_> {
     fn wander(&mut self) -> Result<bool> {
         let (weight, enough) = (self.weight(), self.runs + WANDERING_RUNS);
         let mut rng = ChaCha8Rng::seed_from_u64(self.runs as u64);
-        let start = (self.best.clone(), self.input.clone());
+        let (start, mut visited) = ((self.best.clone(), self.input.clone()), Vec::new());
         for _ in 0..10 * WANDERING_RUNS {
             if self.runs >= enough || self.is_late() || self.best.tokens.is_empty() {
                 break;
@@ -234,9 +238,16 @@ impl InputShrinker<'_, '_> {
             for _ in 0..rng.random_range(1..=2) {
                 self.disturb(&mut draft.tokens, &mut rng);
             }
-            if self.offer(draft.render(), weight)? && self.remove()? && self.weight() < weight {
-                return Ok(true);
+            if self.offer(draft.render(), weight)? {
+                visited.push(fingerprint(&self.input[..]));
+                if self.remove()? && self.weight() < weight {
+                    return Ok(true);
+                }
             }
+        }
+        for key in visited {
+            self.tried.remove(&key);
+            self.left_behind.insert(key);
         }
         (self.best, self.input) = start;
         Ok(false)

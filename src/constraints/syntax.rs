@@ -1,10 +1,8 @@
 //! Constraints as a tree, with every name resolved to an index.
 
 use super::expr::Expr;
+pub use super::expr::{Id, Stretch};
 use super::pattern::WordPattern;
-
-/// An index into [`Syntax::declarations`].
-pub type Id = usize;
 
 #[derive(Clone, Debug, Default)]
 pub struct Syntax {
@@ -132,13 +130,6 @@ pub struct EdgeList {
     pub lower: Option<usize>,
     /// Which end no two edges share.
     pub child: Option<usize>,
-}
-
-/// The values of a variable since the start of the record that holds the condition on them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stretch {
-    pub id: Id,
-    pub slot: usize,
 }
 
 #[derive(Clone, Debug)]

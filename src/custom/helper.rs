@@ -9,6 +9,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Result, anyhow};
 
 use super::description::{Convention, ProblemFolder, TestArguments};
+pub use super::helper_builder::Role;
 use super::helper_builder::{BuiltHelper, HelperBuilder};
 use super::hooks::PYTHON_COPY;
 use super::packages;
@@ -22,16 +23,6 @@ use crate::text::{self, pattern};
 const LARGEST_WARM_INPUT: usize = 1 << 20;
 /// A checker's arguments, in testlib's order.
 const FILES: [&str; 3] = ["input.txt", "output.txt", "answer.txt"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Reference,
-    Generator,
-    /// Prints one fixed input, and so keeps its own seeds.
-    SingleGenerator,
-    Validator,
-    Checker,
-}
 
 pub struct Helper {
     pub path: PathBuf,

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::helper::Role;
 use super::hooks;
 use super::includes::{self, TESTLIB, TESTLIB_CURE};
 use crate::program::{
@@ -21,6 +20,16 @@ const LEAST_MEMORY: Bytes = Bytes::mib(2048);
 const LARGEST_OUTPUT: Bytes = Bytes::mib(128);
 /// Most of testlib.h is never called. Dropping that part early makes a build four times as fast.
 const TESTLIB_FLAGS: [&str; 2] = ["-O1", "-fwhole-program"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Reference,
+    Generator,
+    /// Prints one fixed input, and so keeps its own seeds.
+    SingleGenerator,
+    Validator,
+    Checker,
+}
 
 pub struct HelperBuilder {
     pub builder: Arc<Builder>,

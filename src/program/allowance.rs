@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::language::{Bonus, Language};
 use crate::sandbox::{Bytes, Limits};
 
+pub const BUILD_LIMITS: Limits =
+    Limits { cpu: Duration::from_secs(60), memory: Bytes::mib(2048), output: Bytes::mib(1) };
 /// Sanitizers slow a program down and pad all its allocations.
 const SANITIZER_TIME: f64 = 5.0;
 const SANITIZER_MEMORY: Bonus = Bonus { times: 3.0, plus: 256.0 };

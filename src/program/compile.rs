@@ -4,17 +4,15 @@ use std::ffi::OsString;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::Result;
 
+use super::allowance::BUILD_LIMITS;
 use super::precompiled::{self, PROLOGUE, Prologue, TESTLIB};
 use super::toolchain::Toolchain;
 use super::{Builder, Cache, LanguageFamily, Source};
 use crate::sandbox::{Access, Bytes, Error, Execution, Folder, Job, Limits, Runner, Stop};
 
-pub const BUILD_LIMITS: Limits =
-    Limits { cpu: Duration::from_secs(60), memory: Bytes::mib(2048), output: Bytes::mib(1) };
 const LONGEST_MESSAGE: usize = 64 << 10;
 const ALL_IN_ONE_HEADER: (&str, &str) = (".wallbreak/bits/stdc++.h", include_str!("stdc++.h"));
 const SANITIZER_ENV: [(&str, &str); 2] =

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 
 use super::Cache;
-use super::compile::BUILD_LIMITS;
+use super::allowance::BUILD_LIMITS;
 use super::imports::Linking;
 use crate::parallel::lock;
 use crate::sandbox::{Folder, Job, Runner, Sandbox};

@@ -7,7 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 use anstream::adapter::strip_str;
 
 use crate::messages::{Warning, local};
-pub use crate::style::{BAD, FAINT, GOOD, WARN};
+use crate::style::{BAD, WARN};
 use crate::style::{WIDTH, wrap};
 pub use crate::text::{plain, plain_lines};
 

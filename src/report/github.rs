@@ -4,7 +4,7 @@ use std::path::Path;
 
 use maud::html;
 
-pub use super::console::{defuse, is_on_github as is_running};
+use super::console::defuse;
 use super::explanation::explanation;
 use super::layout::long_excerpt;
 use super::places::failing_line;

@@ -31,7 +31,7 @@ fn an_include_folder_is_named_by_an_option_the_environment_or_the_settings() {
     let mut command = desk.one_cell_command(&["a/sol.c", "--json"]);
     command.env("CPLUS_INCLUDE_PATH", "nowhere:ext");
     Judged::from(command).is("AC");
-    desk.run(&["judge", "a/sol.c", "--include-dir", "ext", "--only", "sample-1", "--no-shrink"])
+    desk.run(&["judge", "a/sol.c", "--include-dir", "ext", "--only", "sample-1", "--problem", "2206"])
         .exits(1)
         .prints("--include-dir ext");
     desk.run(&["judge", "a/sol.c", "--include-dir", "nowhere"]).exits(2).logs("nowhere");

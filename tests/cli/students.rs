@@ -112,7 +112,7 @@ fn every_student_has_a_row_a_score_and_a_page_of_their_own() {
     assert!([",ann,100,100,", ",bob,0,0,", ",cat,,,"].iter().all(|cells| sheet.contains(cells)), "{sheet}");
     let page = desk.read("class/pages/bob.html");
     assert!(page.contains(
-        r#"<pre class="named" data-line="2">print(1 // 0)</pre><p class="remark">It raised `ZeroDivisionError"#
+        r#"<pre class="named" data-line="2">print(1 // 0)</pre><p class="remark">Your program raised `ZeroDivisionError"#
     ));
     assert!(!page.contains("<script>") && !page.contains("secret") && !page.contains("wallbreak-failures"));
     assert!(desk.read("class/pages/cat.html").contains("nothing to judge"));

@@ -16,7 +16,7 @@ fn every_command_has_examples_in_its_help() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert!(commands.len() == 11 && !commands.contains(&"search"), "{commands:?}");
+    assert!(commands.len() == 13 && !commands.contains(&"search"), "{commands:?}");
     for command in commands.into_iter().chain(["search"]) {
         desk.run(&[command, "--help"]).exits(0).prints("Examples:").prints(&format!("wallbreak {command}"));
     }
