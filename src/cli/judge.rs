@@ -138,7 +138,7 @@ impl Args {
         repetition: &Repetition,
     ) -> Result<Vec<Entry>> {
         let mut assign = |problem, solutions: usize| {
-            let (problem, mut set) = self.case_set(problem, declared.is_declared(), report)?;
+            let (problem, mut set) = self.case_set(problem, declared, builder, report)?;
             if self.cases.has_recipes() {
                 repetition.watch(&mut set.cases);
             }
@@ -171,7 +171,8 @@ impl Args {
     fn case_set(
         &self,
         problem: Arc<dyn Problem>,
-        is_declared: bool,
+        declared: &ProblemArgs,
+        builder: &Arc<Builder>,
         report: &mut Report,
     ) -> Result<(Arc<dyn Problem>, CaseSet)> {
         let (problem, mut set) = match &self.input {
@@ -184,7 +185,7 @@ impl Args {
                 } else {
                     None
                 };
-                self.cases.load_for(source, problem, is_declared, report)?
+                self.cases.load(source, problem, declared, builder, report)?
             }
         };
         if self.is_scored() {

@@ -78,7 +78,7 @@ fn judge(args: &Args, report: &mut Report) -> Result<Vec<Expected>> {
         .builder(args.folder.iter().chain(&args.cases.cases).cloned().chain(args.problem.private()))?;
     let problem_args = args.problem.with_settings(&builder.languages)?;
     let declared = problem_args.open(&|| Ok(builder.clone()))?;
-    let (problem, mut set) = args.cases.load(declared.clone(), problem_args.is_declared(), report)?;
+    let (problem, mut set) = args.cases.load(None, declared.clone(), &problem_args, &builder, report)?;
     pipeline::keep_in_memory(&mut set.cases);
     let (programs, unpacked) = (suites(&*declared)?.catalogue()?, builder.sandbox.folder()?);
     let submissions = match &args.folder {

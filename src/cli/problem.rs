@@ -12,7 +12,9 @@ use super::values;
 use crate::custom::{self, CustomProblem, Definition, Invocation, Overrides};
 use crate::interface::Problem;
 use crate::judge::Tolerance;
+use crate::messages::warning;
 use crate::program::{Builder, Languages};
+use crate::report::console;
 use crate::walls;
 
 #[derive(Clone, clap::Args)]
@@ -144,6 +146,24 @@ impl ProblemArgs {
             None => "for others, give a problem folder, or a --library to look in".into(),
         };
         bail!("there is no problem {id}; the built-in ones are {}; {elsewhere}", known.join(", "))
+    }
+
+    /// The problem that judges outputs as the package at `cases` does, unless it is none or the user has said how.
+    pub fn judging_as(&self, cases: &Path, builder: &Arc<Builder>) -> Result<Option<Arc<dyn Problem>>> {
+        let is_said = self.checker.is_some() || self.interactor.is_some() || self.tolerance.is_some();
+        if self.problem.is_some() || is_said || !custom::is_package(cases) {
+            return Ok(None);
+        }
+        let own = Definition::new(None, self.overrides(), &builder.languages)?;
+        let definition = match own.judging_as(cases, &builder.languages) {
+            Ok(definition) => definition,
+            Err(error) => {
+                console::warning(&warning!("package-unread", cause = format!("{error:#}")));
+                return Ok(None);
+            }
+        };
+        let places = testlib_places(self.library.as_deref(), &builder.languages);
+        Ok(Some(Arc::new(CustomProblem::new(definition, Arc::clone(builder), places))))
     }
 
     /// The problem of this number, built in or in the library, if there is one.

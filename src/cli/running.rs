@@ -151,21 +151,22 @@ impl RunArgs {
             settings.memory_limit.as_ref().map(|size| size.parse(str::parse::<Bytes>)).transpose()?;
         let time = self.time_limit.or(time);
         let base = Limits {
-            cpu: time.unwrap_or(own.cpu),
+            cpu: time.map_or_else(|| problem.time_limit(), Ok)?,
             memory: self.memory_limit.or(memory).unwrap_or(own.memory),
             output: self.output_limit.unwrap_or(own.output),
         };
         let build = BuildOptions {
             allowance: Allowance {
                 base,
-                with_bonus: !self.no_bonus,
+                with_bonus: !self.no_bonus && problem.spec().has_bonus,
                 time_factor: self.time_factor.unwrap_or(1.0),
-                is_calibrated: time.is_none() && self.time_factor.is_none(),
+                // A limit that was derived from runs here already fits this machine.
+                is_calibrated: time.is_none() && self.time_factor.is_none() && base.cpu == own.cpu,
             },
             language: self.language(builder)?,
             sanitize: self.sanitize,
             allow_processes: self.allow_processes,
-            files: self.files(settings)?,
+            files: self.files(settings)?.or(&problem.spec().files),
             rivals: submissions
                 .iter()
                 .filter_map(|submission| submission.file()?.canonicalize().ok())

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use globset::Glob;
 
+use super::problem::ProblemArgs;
 use crate::dataset::{self, groups};
 use crate::interface::{CaseSet, DEFAULT_SEED, Problem, Spec, Suites};
 use crate::pipeline::{OnFailure, Report};
+use crate::program::Builder;
 use crate::report::console;
 use crate::text;
 
@@ -80,27 +82,24 @@ impl CaseArgs {
     }
 
     /// The cases, which are never none, and the problem that they belong to. Says in `report` where they
-    /// came from.
+    /// came from. Of the samples of several sources, only those of `source` are taken.
     pub fn load(
-        &self,
-        problem: Arc<dyn Problem>,
-        is_declared: bool,
-        report: &mut Report,
-    ) -> Result<(Arc<dyn Problem>, CaseSet)> {
-        self.load_for(None, problem, is_declared, report)
-    }
-
-    /// As [`Self::load`]. Of the samples of several sources, only those of `source` are taken.
-    pub fn load_for(
         &self,
         source: Option<&Path>,
         mut problem: Arc<dyn Problem>,
-        is_declared: bool,
+        declared: &ProblemArgs,
+        builder: &Arc<Builder>,
         report: &mut Report,
     ) -> Result<(Arc<dyn Problem>, CaseSet)> {
         let mut set = match &self.cases {
             Some(path) => {
-                let stored = dataset::cases_for(source, path, &problem, is_declared)?;
+                let mut stored = dataset::cases_for(source, path, &problem, declared.is_declared())?;
+                if (stored.is_foreign || declared.is_declared())
+                    && let Some(own) = declared.judging_as(path, builder)?
+                {
+                    stored = dataset::cases_for(source, path, &own, true)?;
+                    problem = own;
+                }
                 stored.warnings.iter().for_each(console::warning);
                 if !stored.is_of_problem {
                     problem = Arc::new(Spec::default());

@@ -146,7 +146,7 @@ impl Session {
         }
         samples.warnings.iter().for_each(console::warning);
         ensure!(
-            !samples.is_interactive || declared.problem.is_some(),
+            !samples.is_interactive || problem.interactor()?.is_some(),
             "the samples of {} are those of an interactive problem; give --interactor",
             source.display()
         );

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::exit::Exit;
 use super::input::read_bytes;
 use super::problem::ProblemArgs;
-use crate::dataset::{MANIFEST, Validation};
+use crate::custom;
+use crate::dataset::{self, MANIFEST, Validation};
 use crate::interface::Problem;
 use crate::report::{self, console};
 use crate::sandbox;
@@ -25,8 +26,18 @@ pub struct Args {
     problem: ProblemArgs,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let problem = args.problem.open_alone()?;
+pub fn run(mut args: Args) -> anyhow::Result<Exit> {
+    let mut problem = args.problem.open_alone()?;
+    // Another problem's package is held to its own validators.
+    if let [path] = &args.paths[..]
+        && problem.recognition().is_some()
+        && !args.problem.is_declared()
+        && custom::is_package(path)
+        && dataset::cases(path, &problem, false).is_ok_and(|stored| stored.is_foreign)
+    {
+        args.problem.problem = Some(Path::new(".").join(path).to_string_lossy().into_owned());
+        problem = args.problem.open_alone()?;
+    }
     let mut validation = Validation::default();
     let mut exit = Exit::Passed;
     // A shell pattern such as `data/*` matches the manifest too.

@@ -143,23 +143,20 @@ impl Definition {
         });
         let id = name.unwrap_or_else(|| "custom".into());
         let talks =
-            |checker: &PathBuf| contents(checker).is_ok_and(|text| text.contains("registerInteraction("));
+            |checker: &mut PathBuf| contents(checker).is_ok_and(|text| text.contains("registerInteraction("));
+        let own = folder.interactor.take().or_else(|| folder.checker.take_if(talks));
+        folder.interactor = overrides.interactor.clone().or(own);
         ensure!(
-            !folder.metadata.is_interactive
-                && folder.interactor.is_none()
-                && !folder.checker.as_ref().is_some_and(talks),
-            "problem {id} is interactive, and wallbreak cannot judge interactive problems"
+            !folder.metadata.is_interactive || folder.interactor.is_some(),
+            "problem {id} is interactive but has no interactor; give --interactor"
         );
         ensure!(
-            !folder.metadata.is_special_judge || folder.checker.is_some() || overrides.tolerance.is_some(),
+            !folder.metadata.is_special_judge
+                || folder.checker.is_some()
+                || folder.interactor.is_some()
+                || overrides.tolerance.is_some(),
             "problem {id} has several right answers (isSpecialJudge) but no checker; give --checker or --tolerance"
         );
-
-        if let Some(file) = folder.metadata.input_file.as_ref().or(folder.metadata.output_file.as_ref()) {
-            anyhow::bail!(
-                "the solutions of problem {id} use the file {file}, which wallbreak cannot give them"
-            );
-        }
 
         let problem = path.iter().flat_map(|path| ["--problem".into(), as_folder(path)]).collect::<Vec<_>>();
         let limits = Limits {
@@ -186,9 +183,32 @@ impl Definition {
                 ..folder.compare
             },
             has_bonus: folder.has_bonus(),
+            files: folder.metadata.files.clone(),
             ..Spec::default()
         };
         Ok(Self { folder, reference, second_reference, constraints, overrides, spec })
+    }
+
+    /// For the cases of the package at `path`, given with `--cases`: takes from it only how outputs are judged.
+    pub fn judging_as(mut self, path: &Path, languages: &Languages) -> Result<Self> {
+        let package = Self::new(Some(path), Overrides::default(), languages)?;
+        let ProblemFolder {
+            checker, interactor, icpc_programs, arguments, layout, compare, unpacked, ..
+        } = package.folder;
+        self.folder = ProblemFolder {
+            checker,
+            interactor,
+            icpc_programs,
+            arguments,
+            layout,
+            compare,
+            unpacked,
+            ..self.folder
+        };
+        (self.spec.compare, self.spec.files) = (compare, package.spec.files);
+        // The command that repeats a saved failure would not know how to judge it.
+        self.spec.id = None;
+        Ok(self)
     }
 
     /// More options that the command to repeat a failure needs.

@@ -61,6 +61,7 @@ impl fmt::Display for Helper {
             Role::Generator | Role::SingleGenerator => "generator",
             Role::Validator => "validator",
             Role::Checker => "checker",
+            Role::Interactor => "interactor",
         };
         write!(f, "the {role} {}", self.name)
     }
@@ -179,7 +180,7 @@ impl Helper {
             // A worker takes no new arguments, but a hook is told its seed.
             Role::Generator => *is_hooked,
             Role::Checker => is_python,
-            Role::SingleGenerator => false,
+            Role::SingleGenerator | Role::Interactor => false,
         };
         let mut worker = may_be_warm.then(|| WorkerSpec::new(builder, &program)).flatten();
         let mut feedback = None;

@@ -29,12 +29,15 @@ pub enum Role {
     SingleGenerator,
     Validator,
     Checker,
+    Interactor,
 }
 
 pub struct HelperBuilder {
     pub builder: Arc<Builder>,
     /// The solutions' limits.
     pub limits: Limits,
+    /// The files that the problem has them use.
+    pub files: NamedFiles,
     /// How long a helper may run, where the user has said.
     pub time: Option<Duration>,
     /// Where to look for testlib.h when it is not in or above a helper's own folder.
@@ -52,7 +55,7 @@ impl HelperBuilder {
     pub fn build(&self, role: Role, path: &Path, language: Option<&str>) -> Result<BuiltHelper> {
         let mut options = self.options(path, language)?;
         let gathered = self.prepare(role, path, &options)?;
-        let NamedFiles { input, output, .. } = self.builder.surroundings.files.clone();
+        let NamedFiles { input, output, .. } = self.builder.surroundings.files.clone().or(&self.files);
         let is_generator = matches!(role, Role::Generator | Role::SingleGenerator);
         // USACO's programs often name only the stem.
         let stem = input.as_ref().and_then(|name| name.split('.').next());

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::dataset::yaml::Node;
-use crate::sandbox::Bytes;
+use crate::sandbox::{Bytes, NamedFiles};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Metadata {
@@ -18,8 +18,7 @@ pub struct Metadata {
     pub memory: Bytes,
     pub output: Option<Bytes>,
     /// The files that solutions read and write, in place of the standard streams.
-    pub input_file: Option<String>,
-    pub output_file: Option<String>,
+    pub files: NamedFiles,
     /// Several outputs may be right.
     pub is_special_judge: bool,
     pub is_interactive: bool,
@@ -47,8 +46,7 @@ impl Default for Metadata {
             timing: None,
             memory: Bytes::mib(256),
             output: None,
-            input_file: None,
-            output_file: None,
+            files: NamedFiles::default(),
             is_special_judge: false,
             is_interactive: false,
             is_output_only: false,

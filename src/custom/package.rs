@@ -85,6 +85,7 @@ pub fn package(programs: &Programs) -> Result<Package> {
             .unwrap_or_default(),
         compare: Some(programs.spec.compare),
         is_interactive: folder.interactor.is_some(),
+        is_imported: folder.layout != Layout::Library,
         ..Package::default()
     };
     if let Some(file) = &folder.description {

@@ -12,7 +12,7 @@ use super::packages::left_file;
 use super::programs::Programs;
 use super::provenance::Provenance;
 use crate::dataset::as_unix_text;
-use crate::judge::case::{AnswerSource, Case, CaseData};
+use crate::judge::case::{AnswerSource, Case, CaseData, Input};
 use crate::messages::Message;
 use crate::parallel::lock;
 use crate::sandbox::Folder;
@@ -43,6 +43,25 @@ pub fn cases(programs: &Arc<Programs>) -> Vec<Case> {
         }
     };
     programs.folder.tests.iter().map(case).collect()
+}
+
+/// The package's own test with this input, where its answer file may be a note to the output validator, which no
+/// reference could write anew.
+pub fn noted(programs: &Programs, input: &Input) -> Result<Option<CaseData>> {
+    let folder = &programs.folder;
+    if !folder.checker.iter().chain(&folder.interactor).any(|judge| folder.icpc_programs.contains(judge)) {
+        return Ok(None);
+    }
+    // Its file may have CRLF.
+    let length = input.bytes.len() as u64;
+    let may_match =
+        |test: &&Test| test.input.metadata().is_ok_and(|data| (length..=2 * length).contains(&data.len()));
+    for test in folder.tests.iter().filter(|test| test.answer.is_some()).filter(may_match) {
+        if read_test(&test.input)? == input.bytes {
+            return load(programs, test, None).map(Some);
+        }
+    }
+    Ok(None)
 }
 
 /// As on the package's own judge, a test is not validated each time that it is run.

@@ -8,15 +8,17 @@ use anyhow::{Result, ensure};
 
 use super::choices::SEEDS;
 use super::definition::Definition;
+use super::description::Layout;
 use super::programs::Programs;
 use super::provenance::Provenance;
-use super::{package, recipes, shrinking, suite, timing};
+use super::{package, package_tests, recipes, shrinking, suite, timing};
+use crate::dataset::as_unix_text;
 use crate::interface::{
     Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Presentation, Problem, Search,
     Shrunk, Spec, Suites, Suspect, Variation,
 };
 use crate::judge::case::{Case, CaseData, Input};
-use crate::judge::{Check, Compare};
+use crate::judge::{Check, Compare, Interactor};
 use crate::messages::Warning;
 use crate::program::Builder;
 use crate::random::Rng;
@@ -38,7 +40,10 @@ impl Problem for CustomProblem {
         let read = match mode {
             Mode::Lenient => self.0.read(bytes, None)?,
             Mode::Strict => {
-                let input = self.0.input(bytes.to_vec());
+                // Polygon builds its packages for Windows unless it is asked not to.
+                let is_polygon = self.0.folder.layout == Layout::Polygon;
+                let input =
+                    self.0.input(if is_polygon { as_unix_text(bytes.to_vec()) } else { bytes.to_vec() });
                 if let Some(Err(violation)) =
                     self.0.declared.as_ref().map(|constraints| constraints.read(bytes))
                 {
@@ -54,11 +59,15 @@ impl Problem for CustomProblem {
     }
 
     fn solved(&self, input: Input) -> Result<CaseData> {
-        self.0.solved(input, &|| false)
+        package_tests::noted(&self.0, &input)?.map_or_else(|| self.0.solved(input, &|| false), Ok)
     }
 
     fn check(&self, case: &CaseData, actual: &[u8], compare: Compare) -> Result<Check> {
         self.0.check(case, actual, compare)
+    }
+
+    fn interactor(&self) -> Result<Option<Arc<Interactor>>> {
+        self.0.interactor.as_ref().map(|interactor| interactor.ready()).transpose()
     }
 
     fn time_limit(&self) -> Result<Duration> {

@@ -17,7 +17,7 @@ use super::helper_builder::HelperBuilder;
 use super::input::{input, quoted, tidy, trimmed};
 use super::patience::{Patience, Purpose};
 use super::provenance::Provenance;
-use super::roles::{Generator, OutputChecker, Reference, Validator};
+use super::roles::{Generator, InteractorProgram, OutputChecker, Reference, Validator};
 use crate::constraints::Constraints;
 use crate::interface::Spec;
 use crate::judge::case::{CaseData, Input};
@@ -41,6 +41,7 @@ pub struct Programs {
     pub generators: Vec<Generator>,
     pub validator: Option<Validator>,
     pub checker: Option<OutputChecker>,
+    pub interactor: Option<Arc<InteractorProgram>>,
     /// Whether the reference has given an answer that is not empty.
     pub has_printed: AtomicBool,
     pub declared: Option<Constraints>,
@@ -61,11 +62,16 @@ impl Programs {
         let helper_builder = Arc::new(HelperBuilder {
             builder,
             limits: spec.limits,
+            files: spec.files.clone(),
             time: overrides.helper_time,
             testlib_places,
         });
         let helper = |role, file: &PathBuf| Helper::of(&helper_builder, role, file, &folder);
-        let program = |file: &PathBuf| Reference::new(helper(Role::Reference, file));
+        let interactor = folder.interactor.as_ref().map(|file| {
+            let has_checker = folder.checker.is_some();
+            Arc::new(InteractorProgram::new(helper(Role::Interactor, file), has_checker, &folder.arguments))
+        });
+        let program = |file: &PathBuf| Reference::new(helper(Role::Reference, file), interactor.clone());
         let generator = |(index, file): (usize, &PathBuf)| {
             // A package's generator takes no seed, but testlib draws its own from all the arguments.
             let own = folder.generator_arguments.get(file).map(|own| [&own[..], &["{seed}".into()]].concat());
@@ -76,7 +82,10 @@ impl Programs {
                 .with_seed_out_of_the_way(&contents(file).unwrap_or_default())
         };
         let wants_trimmed = overrides.checker.is_none() && folder.layout == Layout::Library;
-        let checker = |file| OutputChecker::new(helper(Role::Checker, file), wants_trimmed);
+        // After an interactor, or in a package, a checker may rightly have nothing to reject.
+        let must_reject =
+            interactor.is_none() && (folder.layout == Layout::Library || overrides.checker.is_some());
+        let checker = |file| OutputChecker::new(helper(Role::Checker, file), wants_trimmed, must_reject);
         let validator = |file| {
             let others = folder.other_validators.iter().map(|other| helper(Role::Validator, other));
             Validator::new(helper(Role::Validator, file), others.collect())
@@ -87,7 +96,8 @@ impl Programs {
             generators: folder.generators.iter().enumerate().map(generator).collect(),
             validator: folder.validator.as_ref().map(validator),
             checker: folder.checker.as_ref().map(checker),
-            has_printed: false.into(),
+            has_printed: interactor.is_some().into(),
+            interactor,
             declared: constraints,
             patience: Patience::default(),
             doubts: Mutex::default(),
@@ -106,6 +116,7 @@ impl Programs {
             .chain(self.generators.iter().map(|generator| &*generator.helper)))
         .chain(self.validator.iter().map(|validator| &validator.helper))
         .chain(self.checker.iter().map(|checker| &checker.helper))
+        .chain(self.interactor.iter().map(|interactor| &interactor.helper))
         .collect();
         let jobs = std::thread::available_parallelism().map_or(1, usize::from);
         each_in_order(&helpers, jobs, |helper| drop(helper.built()), drop);
@@ -165,6 +176,7 @@ impl Programs {
             Some(checker) if case.is_answered() || self.reference.is_none() => {
                 checker.check(case, actual, &|| self.occasion(&case.input))
             }
+            None if self.interactor.is_some() => Ok(Check { is_accepted: true, ..Check::default() }),
             None if self.folder.layout == Layout::Icpc
                 && compare.tolerance == self.folder.compare.tolerance =>
             {

@@ -19,8 +19,7 @@ const FILE: &str = "microseconds";
 pub fn time_limit(programs: &Programs) -> Result<Duration> {
     let (folder, fallback) = (&programs.folder, programs.spec.limits.cpu);
     let Some(Timing { multiplier, resolution }) = folder.metadata.timing else { return Ok(fallback) };
-    let slowest = if folder.interactor.is_some() { None } else { remembered(programs)? };
-    let Some(slowest) = slowest else {
+    let Some(slowest) = remembered(programs)? else {
         programs.warn("", warning!("package-time-assumed", limit = fallback));
         return Ok(fallback);
     };
@@ -57,7 +56,14 @@ fn measure(programs: &Programs) -> Result<Option<Duration>> {
         let solution = Helper::of(&programs.helper_builder, Role::Reference, file, &programs.folder);
         for test in &programs.folder.cases {
             let input = read_test(&test.path)?;
-            match solution.with(|runner| runner.fresh(&[], &input, &|| false)) {
+            let ran = match &programs.interactor {
+                Some(interactor) => {
+                    let answer = test.answer.as_deref().map(read_test).transpose()?.unwrap_or_default();
+                    interactor.meet(&solution, [&input, &answer], &String::new, &|| false)
+                }
+                None => solution.with(|runner| runner.fresh(&[], &input, &|| false)),
+            };
+            match ran {
                 Ok(ran) if succeeded(&ran) => slowest = slowest.max(Some(ran.usage.cpu)),
                 Err(error) if Error::is_interruption(&error) => return Err(error),
                 _ => break,

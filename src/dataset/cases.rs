@@ -15,7 +15,7 @@ use super::owners::{self, Sources};
 use super::pair::Pair;
 use super::store::Stored;
 use super::{cph, folder_of};
-use crate::interface::{Mode, Problem};
+use crate::interface::{Mode, Package, Problem};
 use crate::judge::Compare;
 use crate::judge::case::{AnswerSource, Case, CaseData, Input};
 use crate::messages::{Message, Warning, warning};
@@ -31,6 +31,8 @@ pub struct StoredCases {
     pub cases: Vec<Case>,
     /// Whether they belong to the problem that was asked about.
     pub is_of_problem: bool,
+    /// Whether they are plainly not of the built-in problem that was asked about.
+    pub is_foreign: bool,
     pub warnings: Vec<Warning>,
 }
 
@@ -75,7 +77,7 @@ pub fn cases_for(
         .chain(mixed)
         .chain(unused.map(|file| warning!("checker-unused", file)))
         .collect();
-    Ok(StoredCases { cases, is_of_problem, warnings })
+    Ok(StoredCases { cases, is_of_problem, is_foreign: survey.is_foreign, warnings })
 }
 
 /// A case of no known problem.
@@ -100,7 +102,9 @@ fn keep_own(pairs: &mut Vec<Pair>, path: &Path, source: Option<&Path>) -> Option
 /// Whether the problem is known to have one right answer, or has its own way to accept several.
 fn checks_outputs(problem: &dyn Problem) -> bool {
     let package = || problem.suites().and_then(|suites| suites.package().ok()).unwrap_or_default();
-    problem.recognition().is_some() || problem.spec().compare.tolerance.is_some() || package().has_checker()
+    let has_own_way =
+        |package: Package| package.has_checker() || package.is_interactive || package.is_imported;
+    problem.recognition().is_some() || problem.spec().compare.tolerance.is_some() || has_own_way(package())
 }
 
 /// How a folder's cases compare with a built-in problem.

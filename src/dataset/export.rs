@@ -90,6 +90,7 @@ impl Export {
                     && !holds.tolerance,
                 "tolerance",
             ),
+            (!self.problem.spec().files.is_empty(), "files"),
             (has_validator && !holds.validator, "validator"),
             (is_package && !has_validator && package.input_validator.is_empty(), "input-validator"),
             (is_package && package.statement.is_empty() && package.markdown.is_empty(), "statement"),

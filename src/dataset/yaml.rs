@@ -24,7 +24,7 @@ enum Value {
     Text(String),
     List(Vec<Node>),
     /// Keys and values in turn.
-    Map(Vec<Node>),
+    Mapping(Vec<Node>),
 }
 
 static ABSENT: Node = Node { line: 0, value: Value::Text(String::new()) };
@@ -62,7 +62,7 @@ impl Node {
                     None
                 }
                 Event::MappingStart(anchor, _) => {
-                    open.push((anchor, node(Value::Map(Vec::new()))));
+                    open.push((anchor, node(Value::Mapping(Vec::new()))));
                     None
                 }
                 _ => None,
@@ -72,7 +72,7 @@ impl Node {
                 anchors.insert(anchor, node.clone());
             }
             match open.last_mut().map(|(_, parent)| &mut parent.value) {
-                Some(Value::List(children) | Value::Map(children)) => children.push(node),
+                Some(Value::List(children) | Value::Mapping(children)) => children.push(node),
                 _ => return Ok(node),
             }
         }
@@ -82,7 +82,7 @@ impl Node {
     fn size(&self) -> usize {
         1 + match &self.value {
             Value::Text(text) => text.len(),
-            Value::List(children) | Value::Map(children) => children.iter().map(Self::size).sum(),
+            Value::List(children) | Value::Mapping(children) => children.iter().map(Self::size).sum(),
         }
     }
 
@@ -91,7 +91,7 @@ impl Node {
     }
 
     pub fn is_map(&self) -> bool {
-        matches!(self.value, Value::Map(_))
+        matches!(self.value, Value::Mapping(_))
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -106,7 +106,7 @@ impl Node {
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&str, &Self)> {
-        let children = if let Value::Map(children) = &self.value { &children[..] } else { &[] };
+        let children = if let Value::Mapping(children) = &self.value { &children[..] } else { &[] };
         children.chunks_exact(2).filter_map(|entry| Some((entry[0].text()?, &entry[1])))
     }
 

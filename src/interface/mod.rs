@@ -6,6 +6,7 @@ mod figure;
 mod finding;
 mod package;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -17,10 +18,10 @@ pub use finding::{Audit, Finding, Repeats};
 pub use package::{FaultModel, File, KnownProgram, Package};
 
 use crate::judge::case::{CaseData, Input};
-use crate::judge::{Check, Compare, Verdict};
+use crate::judge::{Check, Compare, Interactor, Verdict};
 use crate::messages::Warning;
 use crate::program::Allowance;
-use crate::sandbox::Limits;
+use crate::sandbox::{Limits, NamedFiles};
 
 /// The seed of the committed cases and their lock file.
 pub const DEFAULT_SEED: u64 = 1;
@@ -48,6 +49,11 @@ pub trait Problem: Send + Sync {
     /// An error is the checker's own failure.
     fn check(&self, case: &CaseData, actual: &[u8], compare: Compare) -> Result<Check> {
         Ok(case.check(actual, compare))
+    }
+
+    /// The program that solutions talk with, which is given the input in their place.
+    fn interactor(&self) -> Result<Option<Arc<Interactor>>> {
+        Ok(None)
     }
 
     /// Asked of a failure before it is reported. An error says that the problem's own programs are broken, and a
@@ -109,6 +115,8 @@ pub struct Spec {
     /// Whether slower languages get more time and memory.
     pub has_bonus: bool,
     pub max_input_bytes: u64,
+    /// The files that its solutions use in place of stdin and stdout.
+    pub files: NamedFiles,
     /// How its own judge compares outputs.
     pub compare: Compare,
     /// The options that declare it, for the command that repeats a failure.
@@ -126,6 +134,7 @@ impl Default for Spec {
             limits: Allowance::STANDARD.base,
             has_bonus: true,
             max_input_bytes: 256 << 20,
+            files: NamedFiles::default(),
             compare: Compare::TOKENS,
             flags: Vec::new(),
             failures_folder: String::new(),

@@ -29,6 +29,8 @@ pub struct Package {
     /// How outputs are compared where there is no checker. None where any judge's default will do.
     pub compare: Option<Compare>,
     pub is_interactive: bool,
+    /// Whether it was read from a judge's package, and so judges as that says.
+    pub is_imported: bool,
 }
 
 impl Package {

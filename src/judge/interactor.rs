@@ -1,7 +1,7 @@
 //! An interactive problem's own program: what it is given, and what its ending means.
 
 use std::ffi::OsString;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
 
@@ -9,7 +9,7 @@ use crate::parallel::Pool;
 use crate::program::{Builder, Program};
 use crate::sandbox::{
     Calibration, Cancel, Conversation, Ending, Error, Exchange, Execution, Limits, Party, Ruling, Runner,
-    Speaker, Stop, Transcript, converse,
+    Stop, Transcript, converse,
 };
 use crate::text;
 
@@ -19,12 +19,15 @@ const ANSWER: &str = "answer.txt";
 const FEEDBACK: &str = "feedback/";
 const JUDGE_MESSAGE: &str = "feedback/judgemessage.txt";
 
-#[derive(Clone, Debug, PartialEq)]
+/// The arguments that go with an input.
+type Arguments = Arc<dyn Fn(&[u8]) -> Vec<String> + Send + Sync>;
+
+#[derive(Clone)]
 pub enum Convention {
     /// `interactor input output answer`, with a checker's exit codes. A checker may then judge `output`.
     Testlib { has_checker: bool },
     /// `interactor input answer feedback/ arguments`, which exits with 42 to accept and 43 to reject.
-    Icpc { arguments: Vec<String> },
+    Icpc { arguments: Arguments },
 }
 
 pub struct Interactor {
@@ -88,10 +91,13 @@ impl Interactor {
 
     fn converse(&self, solution: &mut Runner, meeting: Meeting<'_>) -> Result<Conversation> {
         let (words, more, success, report) = match &self.convention {
-            Convention::Testlib { .. } => ([INPUT, OUTPUT, ANSWER], &[][..], 0, OUTPUT),
-            Convention::Icpc { arguments } => ([INPUT, ANSWER, FEEDBACK], &arguments[..], 42, JUDGE_MESSAGE),
+            Convention::Testlib { .. } => ([INPUT, OUTPUT, ANSWER], Vec::new(), 0, OUTPUT),
+            Convention::Icpc { arguments } => {
+                ([INPUT, ANSWER, FEEDBACK], arguments(meeting.input), 42, JUDGE_MESSAGE)
+            }
         };
-        let arguments = words.map(OsString::from).into_iter().chain(more.iter().map(Into::into)).collect();
+        let arguments =
+            words.map(OsString::from).into_iter().chain(more.into_iter().map(Into::into)).collect();
         let new_runner =
             || Ok(Runner::new(&meeting.builder.sandbox, self.program.job.clone())?.with_fast_spawn());
         self.runners.with(new_runner, |runner| {
@@ -146,8 +152,7 @@ impl Interactor {
         let said: Vec<&str> = stderr.lines().filter(|line| !line.trim().is_empty()).collect();
         lines.extend(said[said.len().saturating_sub(LINES)..].iter().map(|line| text::shorten(line, 300)));
         for line in transcript.lines.iter().skip(transcript.lines.len().saturating_sub(LINES)) {
-            let speaker = if line.speaker == Speaker::Solution { "solution" } else { "interactor" };
-            lines.push(format!("the {speaker} wrote: {}", line.text()));
+            lines.push(format!("the {} wrote: {}", line.speaker.name(), line.text()));
         }
         anyhow!(lines.join("\n"))
     }

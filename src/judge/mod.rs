@@ -98,10 +98,10 @@ impl<'a> Judge<'a> {
     /// A verdict from a fresh process.
     pub fn run(&self, case: &CaseData, mode: RunMode, cancel: Cancel<'_>) -> Result<Run> {
         let limits = self.limits(case);
-        let mut execution = self.executor.run(&case.input.bytes, limits, mode, cancel)?;
+        let mut execution = self.executor.run_case(case, limits, mode, cancel)?;
         if may_have_been_slowed(&execution, limits) {
             tracing::debug!(stop = ?execution.stop, usage = ?execution.usage, "retry, alone");
-            let again = self.executor.run(&case.input.bytes, limits, RunMode::Alone, cancel)?;
+            let again = self.executor.run_case(case, limits, RunMode::Alone, cancel)?;
             let share = |run: &Execution| run.usage.cpu.div_f64(run.time_factor.unwrap_or(1.0));
             let rank = |run: &Execution| (run.stop == Some(Stop::Starved), run.stop.is_some(), share(run));
             execution = std::cmp::min_by_key(again, execution, rank);
@@ -124,7 +124,7 @@ impl<'a> Judge<'a> {
         let limits = self.limits(case);
         let cpu = limits.cpu.min(cpu.mul_f64(limits.cpu.div_duration_f64(limits.cpu_cutoff(1.0))));
         let limits = Limits { cpu, ..limits };
-        self.decide(case, limits, self.executor.run(&case.input.bytes, limits, RunMode::Brief, cancel)?)
+        self.decide(case, limits, self.executor.run_case(case, limits, RunMode::Brief, cancel)?)
     }
 
     /// A fast guess from a warm worker, or else a fresh process's verdict.

@@ -88,7 +88,9 @@ pub struct Shrinking {
 
 impl Counterexample {
     pub(super) fn new(FailedRun { case, run }: &FailedRun, problem: &dyn Problem, compare: Compare) -> Self {
-        let texts = [&case.input.bytes, &case.expected, &run.stdout];
+        // What an interactor leaves for a checker is not the solution's output.
+        let stdout = if run.transcript.is_some() { &[] } else { &run.stdout[..] };
+        let texts = [&case.input.bytes[..], &case.expected, stdout];
         let [input, expected, actual] = texts.map(|text| text[..text.len().min(KEPT_TEXT)].to_vec());
         Self {
             input,

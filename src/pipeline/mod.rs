@@ -153,7 +153,9 @@ impl Pipeline<'_> {
         let environment = Environment::new(&built, entry, self.builder.sandbox.support());
         (self.events)(Event::Built { name: &entry.name, environment: &environment });
         let executor = match built {
-            Built::Ready(program) => SandboxExecutor::new(self.builder, &program),
+            Built::Ready(program) => {
+                SandboxExecutor::new(self.builder, &program).with_interactor(entry.problem.interactor()?)
+            }
             Built::Refused { message, notes, .. } => {
                 return Ok(Outcome::not_compiled(entry, environment, (message, notes), &self.options));
             }

@@ -39,6 +39,7 @@ fn fault(failure: &Failure) -> String {
             excerpt(&String::from_utf8_lossy(&found.input), found.lines, FILE_LINES, Message::to_string),
         ),
         output,
+        ("Exchange", wording::exchange(found, Message::to_string)),
         ("Stderr", long_excerpt(&found.stderr)),
         (
             "Diagnosis",

@@ -124,11 +124,24 @@ struct CounterexampleJson<'a> {
     expected_from: &'static str,
     expected_from_name: Option<&'a str>,
     stderr: &'a str,
+    exchange: Option<ExchangeJson>,
     path: Option<Cow<'a, str>>,
     picture: Option<Cow<'a, str>>,
     truncated: bool,
     minimal: bool,
     again: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct ExchangeJson {
+    earlier_lines: u64,
+    lines: Vec<SaidJson>,
+}
+
+#[derive(Serialize)]
+struct SaidJson {
+    from: &'static str,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -291,6 +304,12 @@ fn counterexample(found: &Counterexample) -> CounterexampleJson<'_> {
         expected: String::from_utf8_lossy(&found.expected),
         actual: String::from_utf8_lossy(&found.actual),
         stderr: &found.stderr,
+        exchange: found.transcript.as_ref().map(|transcript| ExchangeJson {
+            earlier_lines: transcript.earlier,
+            lines: Vec::from_iter(
+                transcript.lines.iter().map(|line| SaidJson { from: line.speaker.name(), text: line.text() }),
+            ),
+        }),
         path: found.path.as_ref().map(|path| path.to_string_lossy()),
         picture: found.picture.as_ref().map(|path| path.to_string_lossy()),
         truncated: found.is_cut,

@@ -8,7 +8,7 @@ use super::diff;
 use super::layout::{TableCell, block, paragraph, table};
 use super::{console, layout, wording};
 use crate::judge::Verdict;
-use crate::messages::local;
+use crate::messages::{Message, local};
 use crate::pipeline::{CaseResult, Detail, Outcome};
 use crate::style::{FAINT, WARN};
 use crate::text::{plain, seconds};
@@ -54,7 +54,13 @@ fn detail(case: &CaseResult, Detail { run, reasons }: &Detail) -> String {
     let mut text = format!("\n{style}{word}{style:#}  {}\n", plain(&case.name));
     text += &format!("{FAINT}{}{FAINT:#}\n", local!("sample-input"));
     text += &layout::input(&String::from_utf8_lossy(&run.input), run.lines, INPUT_LINES, &run.line_names);
-    if case.verdict == Verdict::WrongAnswer && wording::has_answer(run) {
+    if run.transcript.is_some() {
+        text += &section(
+            local!("exhibit-exchange"),
+            wording::exchange(run, Message::local).as_bytes(),
+            usize::MAX,
+        );
+    } else if case.verdict == Verdict::WrongAnswer && wording::has_answer(run) {
         text += &diff::render(&run.difference);
     } else if !run.actual.is_empty() {
         text += &section(local!("sample-output"), &run.actual, OUTPUT_LINES);

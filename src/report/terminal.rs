@@ -199,6 +199,10 @@ fn failure(failure: &Failure, noun: &str) -> String {
         let start: Vec<&str> = output.lines().take(most).collect();
         text += &(paragraph(FAINT, &local!("label-output-start"), "") + &block(&start.join("\n"), most));
     }
+    if found.transcript.is_some() {
+        text += &paragraph(FAINT, &local!("label-exchange-end"), "");
+        text += &block(&wording::exchange(found, Message::local), usize::MAX);
+    }
     if !found.stderr.is_empty() {
         text += &(paragraph(FAINT, &local!("label-stderr-end"), "") + &block(&found.stderr, usize::MAX));
     }

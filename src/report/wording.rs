@@ -8,9 +8,9 @@ use crate::judge::case::AnswerSource;
 use crate::messages::{Message, joined, message, phrase};
 use crate::pipeline::{CaseResult, Counterexample, Environment, Outcome};
 use crate::reason::LineNumber;
-use crate::sandbox::Protection;
-use crate::style::{BAD, GOOD, WARN};
-use crate::text::pattern;
+use crate::sandbox::{Protection, Speaker, Transcript};
+use crate::style::{BAD, GOOD, WARN, columns};
+use crate::text::{pattern, plain};
 
 /// These stand for `AC` where only some of the output was checked, and where none was.
 const PARTLY_CHECKED: &str = "AC*";
@@ -117,7 +117,21 @@ pub fn purpose(case: &CaseResult) -> Option<Message> {
 }
 
 pub fn has_answer(found: &Counterexample) -> bool {
-    found.answer_source != AnswerSource::None
+    found.answer_source != AnswerSource::None && found.transcript.is_none()
+}
+
+/// The last lines that the solution and an interactor wrote, each after its speaker. Empty where there is none.
+pub fn exchange(found: &Counterexample, words: fn(&Message) -> String) -> String {
+    let Some(Transcript { lines, earlier }) = &found.transcript else { return String::new() };
+    let names = [words(&message!("speaker-solution")), words(&message!("speaker-interactor"))];
+    let width = names.iter().map(|name| columns(name)).max().unwrap_or(0);
+    let said = lines.iter().map(|line| {
+        let name = &names[usize::from(line.speaker == Speaker::Interactor)];
+        format!("{name}{}  {}", " ".repeat(width - columns(name)), plain(&line.text()))
+    });
+    let gap = (*earlier > 0).then(|| words(&message!("earlier-lines", count = *earlier)));
+    let nothing = lines.is_empty().then(|| words(&message!("exhibit-empty")));
+    Vec::from_iter(gap.into_iter().chain(said).chain(nothing)).join("\n")
 }
 
 /// Where the expected output came from, unless that goes without saying.

@@ -47,6 +47,11 @@ impl NamedFiles {
     pub fn is_empty(&self) -> bool {
         self.input.is_none() && self.output.is_none()
     }
+
+    /// These, or `other` if these name no file.
+    pub fn or(self, other: &Self) -> Self {
+        if self.is_empty() { other.clone() } else { self }
+    }
 }
 
 #[derive(Clone, Debug)]

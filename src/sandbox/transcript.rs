@@ -11,6 +11,15 @@ pub enum Speaker {
     Interactor,
 }
 
+impl Speaker {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solution => "solution",
+            Self::Interactor => "interactor",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub speaker: Speaker,

@@ -1,5 +1,7 @@
 //! Interactive problems: a verdict follows from what the two programs wrote, and not from which was quicker.
 
+use serde_json::json;
+
 use crate::support::{Desk, Judged, Ran, has, repo};
 
 /// Sends the case's number, and wants its double.
@@ -26,7 +28,11 @@ fn judge(interactor: &str, solution: &str) -> Judged {
 fn the_interactor_decides_and_its_words_are_shown_with_the_exchange() {
     judge(DOUBLES, RIGHT).is("AC");
     let ran = run(DOUBLES, ("sol.sh", "#!/bin/sh\nread n; echo 1234"), &[]).exits(1);
-    ran.prints("wanted 42").prints("1234");
+    let ran = ran.prints("wanted 42").prints("interactor:  21").prints("solution:    1234");
+    assert!(!ran.stdout.contains("printed nothing"), "{}", ran.stdout);
+    let exchange = &judge(DOUBLES, "read n; echo 0").0["counterexample"]["exchange"];
+    let lines = json!([{"from": "interactor", "text": "21"}, {"from": "solution", "text": "0"}]);
+    assert_eq!(*exchange, json!({"earlier_lines": 0, "lines": lines}));
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod icpc;
 mod polygon;
 mod project;
 mod scripts;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 use std::time::Duration;

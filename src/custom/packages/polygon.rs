@@ -12,7 +12,7 @@ use crate::custom::description::{Arguments, Command, IsSource, Layout, ProblemFo
 use crate::judge::Verdict::{self, Accepted, MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
 use crate::judge::case::Group;
 use crate::messages::warning;
-use crate::sandbox::Bytes;
+use crate::sandbox::{Bytes, NamedFiles};
 use crate::text::{self, pattern};
 
 const LARGEST_SETTINGS: u64 = 16 << 20;
@@ -118,9 +118,19 @@ impl<'a> Reader<'a> {
         }
         metadata.memory = number(set, "memory-limit", 1 << 40)?.map_or(metadata.memory, Bytes);
         metadata.output = Some(OUTPUT_LIMIT);
-        let file = |name| judging.attribute(name).filter(|file| !["", "stdin", "stdout"].contains(file));
-        metadata.input_file = file("input-file").map(str::to_owned);
-        metadata.output_file = file("output-file").map(str::to_owned);
+        // With an interactor these name its own files.
+        if first(self.problem, "assets/interactor").is_none() {
+            let file = |key| {
+                let name = judging.attribute(key).filter(|name| !["", "stdin", "stdout"].contains(name));
+                let is_plain =
+                    name.is_none_or(|name| pattern!(r"^\w[\w.-]{0,200}$").is_match(name) && name != "dev");
+                ensure!(is_plain, "{key}: expected a file's name with no folder");
+                Ok(name.map(str::to_owned))
+            };
+            let (input, output) = (file("input-file")?, file("output-file")?);
+            ensure!(input.is_none() || input != output, "input-file and output-file need different names");
+            metadata.files = NamedFiles { input, output, is_optional: false };
+        }
         Ok(())
     }
 
@@ -154,13 +164,18 @@ impl<'a> Reader<'a> {
     }
 
     fn judges(&mut self) -> Result<()> {
-        let checker = first(self.problem, "assets/checker");
-        if let Some(checker) =
-            checker.filter(|node| !WORD_CHECKERS.contains(&node.attribute("name").unwrap_or_default()))
-        {
+        let interactor = first(self.problem, "assets/interactor");
+        let is_needed = |checker: &Node<'a, 'a>| {
+            interactor.is_some() || !WORD_CHECKERS.contains(&checker.attribute("name").unwrap_or_default())
+        };
+        if let Some(checker) = first(self.problem, "assets/checker").filter(is_needed) {
             self.folder.checker = Some(self.needed(checker, "checker")?);
         }
-        if let Some(interactor) = first(self.problem, "assets/interactor") {
+        if let Some(interactor) = interactor {
+            ensure!(
+                all(interactor, "runs/run").len() < 2,
+                "solutions are run twice on each test, which wallbreak cannot do"
+            );
             self.folder.interactor = Some(self.needed(interactor, "interactor")?);
         }
         for validator in

@@ -35,8 +35,10 @@ enum Ruling {
 }
 
 impl OutputChecker {
-    pub fn new(helper: Helper, wants_trimmed: bool) -> Self {
-        let (trials, has_rejected, has_accepted_spoiled) = Default::default();
+    /// One that `must_reject` something is tried with spoiled outputs.
+    pub fn new(helper: Helper, wants_trimmed: bool, must_reject: bool) -> Self {
+        let (has_rejected, has_accepted_spoiled) = Default::default();
+        let trials = AtomicUsize::new(if must_reject { 0 } else { MOST_TRIALS });
         Self { helper, wants_trimmed, trials, has_rejected, has_accepted_spoiled }
     }
 

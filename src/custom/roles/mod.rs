@@ -2,12 +2,14 @@
 
 mod checker;
 mod generator;
+mod interactor;
 mod reference;
 mod spoil;
 mod validator;
 
 pub use checker::OutputChecker;
 pub use generator::Generator;
+pub use interactor::InteractorProgram;
 pub use reference::Reference;
 pub use validator::Validator;
 

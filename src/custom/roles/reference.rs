@@ -1,12 +1,12 @@
 //! A program that says what is right.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::Occasion;
+use super::{InteractorProgram, Occasion};
 use crate::custom::helper::{Helper, succeeded, threw};
 use crate::judge::sanitizer_report;
 use crate::program::{LanguageFamily, Program};
@@ -17,18 +17,23 @@ const SANITIZED_TIME: Duration = Duration::from_secs(4);
 
 pub struct Reference {
     pub helper: Helper,
+    /// What it talks with. Its answer is then what that leaves for a checker, which may be nothing.
+    interactor: Option<Arc<InteractorProgram>>,
     /// Whether a warm worker has given the answer that a fresh process does.
     is_trusted_warm: AtomicBool,
     sanitized: OnceLock<Option<Box<Program>>>,
 }
 
 impl Reference {
-    pub fn new(helper: Helper) -> Self {
-        Self { helper, is_trusted_warm: false.into(), sanitized: OnceLock::new() }
+    pub fn new(helper: Helper, interactor: Option<Arc<InteractorProgram>>) -> Self {
+        Self { helper, interactor, is_trusted_warm: false.into(), sanitized: OnceLock::new() }
     }
 
     /// In the fastest way that has proved sound.
     pub fn answer(&self, input: &[u8], occasion: Occasion<'_>, cancel: Cancel<'_>) -> Result<Vec<u8>> {
+        if self.interactor.is_some() {
+            return Ok(self.fresh_answer(input, occasion, cancel)?.0);
+        }
         let warm = self.helper.with(|runner| runner.warm(input, cancel))?;
         // Silence is also what a worker gives when it has missed part of a run.
         let warm = warm.filter(|run| run.succeeded && !run.stdout.is_empty()).map(|run| run.stdout);
@@ -51,6 +56,10 @@ impl Reference {
         occasion: Occasion<'_>,
         cancel: Cancel<'_>,
     ) -> Result<(Vec<u8>, Usage)> {
+        if let Some(interactor) = &self.interactor {
+            let ran = interactor.meet(&self.helper, [input, b""], occasion, cancel)?;
+            return Ok((ran.stdout, ran.usage));
+        }
         let ran = self.helper.with(|runner| runner.fresh(&[], input, cancel))?;
         let is_silent = ran.stdout.trim_ascii().is_empty();
         // One that catches its own exception still ends with 0.
@@ -73,6 +82,9 @@ impl Reference {
 
     /// What a build with sanitizers reports on `input`, with its line. None in a language that has none.
     pub fn undefined_behaviour(&self, input: &[u8]) -> Option<String> {
+        if self.interactor.is_some() {
+            return None;
+        }
         let builder = self.helper.builder();
         let build = || builder.build_sanitized(&self.helper.built().ok()?.program);
         let program = self.sanitized.get_or_init(build).as_deref()?;

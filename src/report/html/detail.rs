@@ -96,7 +96,9 @@ fn failure(failure: &Failure, figures: &mut Figures, audience: Audience) -> Mark
             @if found.figure.as_ref().is_none_or(|figure| figure.is_small()) {
                 (exhibit("input", message!("exhibit-input"), named(found)))
             }
-            @if wording::has_answer(found) {
+            @if found.transcript.is_some() {
+                (exhibit("exchange", message!("exhibit-exchange"), html! { (wording::exchange(found, Message::local)) }))
+            } @else if wording::has_answer(found) {
                 (exhibit("expected", message!("exhibit-expected", line), side(&found.difference, 0)))
                 (exhibit("actual", message!("exhibit-actual", line), side(&found.difference, 1)))
             } @else {

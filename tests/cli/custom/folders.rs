@@ -55,7 +55,7 @@ fn a_folder_that_cannot_give_a_true_verdict_is_refused() {
         return;
     }
     for (name, text, cause) in [
-        ("interactor.cpp", "", "interactive"),
+        ("metadata.yaml", "isInteractive: true\n", "has no interactor"),
         ("metadata.yaml", "isSpecialJudge: true\n", "no checker"),
         ("metadata.yaml", "timeLimitMs: 2 s\n", "line 1: timeLimitMs"),
     ] {

@@ -94,3 +94,52 @@ fn only_the_librarys_boj_folders_give_a_language_more() {
         assert_eq!(ran.stdout.contains("bonus"), has_bonus, "{}", ran.stdout);
     }
 }
+
+#[test]
+fn an_interactor_gets_its_answer_file_and_its_flags_also_when_a_failure_is_repeated() {
+    let interactor = r#"#include <stdio.h>
+#include <stdlib.h>
+int main(int argc, char **argv) {
+    int n, wanted, got = 0;
+    if (fscanf(fopen(argv[1], "r"), "%d", &n) + fscanf(fopen(argv[2], "r"), "%d", &wanted) != 2) return 1;
+    printf("%d\n", n), fflush(stdout), scanf("%d", &got);
+    return got == wanted + atoi(argv[4]) ? 42 : 43;
+}"#;
+    let desk = desk_with(
+        "p",
+        &[
+            ("problem.yaml", "validation: custom interactive\nvalidator_flags: 1\n"),
+            ("data/secret/1.in", "4\n"),
+            ("data/secret/1.ans", "8\n"),
+            ("output_validators/talk/talk.c", interactor),
+            ("submissions/accepted/right.c", &program(r#"printf("%d\n", 2 * n + 1)"#)),
+            ("submissions/wrong_answer/even.c", &program(r#"printf("%d\n", 2 * n)"#)),
+        ],
+    );
+    assert_eq!(
+        listed(&desk.line("matrix p --json").exits(0).logs("slowest accepted")),
+        "even.c WA, right.c AC"
+    );
+    let ran =
+        desk.line("judge p/submissions/wrong_answer/even.c --problem p --json --html r.html").exits(1).json();
+    let again = ran["solutions"][0]["counterexample"]["again"].as_str().unwrap();
+    desk.line(again.trim_start_matches("wallbreak ")).exits(1).prints("solution:    8");
+    assert!(desk.read("r.html").contains("interactor:  4\nsolution:    8"));
+    desk.line("judge p/submissions/accepted/right.c --cases p").exits(0);
+}
+
+#[test]
+fn a_package_given_as_cases_or_to_validate_is_judged_in_its_own_way() {
+    let desk = package(&[
+        ("problem.yaml", "validator_flags: float_tolerance 0.01\n"),
+        ("input_validators/even.c", &program("return n % 2 ? 43 : 42")),
+    ]);
+    desk.write("near.c", program(r#"printf("Half %g\n", n / 2.0 + 0.001)"#));
+    desk.write("small.c", program("return n < 1 || n > 9"));
+    for options in ["", "--validator small.c"] {
+        let ran = desk.line(&format!("judge near.c --cases p {options}")).exits(0);
+        assert!(!ran.stderr.contains("word for word"), "{}", ran.stderr);
+    }
+    desk.line("judge near.c --cases p --tolerance 1e-9 --no-shrink").exits(1);
+    desk.line("validate p").exits(1).prints("odd/1.in").prints("1 bad file");
+}

@@ -107,3 +107,27 @@ fn a_checker_that_gives_points_accepts_only_as_many_as_the_answer_earns() {
         assert_eq!(listed(&ran), "full.c AC, none.c WA");
     }
 }
+
+#[test]
+fn solutions_use_the_files_that_the_package_names() {
+    let settings =
+        SETTINGS.replace(r#"input-file="" output-file="""#, r#"input-file="a.in" output-file="a.out""#);
+    let desk = with_files(&settings, |files| desk_with("p", files));
+    let twice = r#"fscanf(fopen("a.in", "r"), "%d", &n); fprintf(fopen("a.out", "w"), "%d\n", 2 * n)"#;
+    desk.write("p/solutions/main.c", program(twice).replace(r#"scanf("%d", &n); "#, ""));
+    assert_eq!(listed(&desk.line("matrix p --json").exits(0)), "main.c AC, wrong.c WA");
+}
+
+#[test]
+fn the_main_solution_makes_the_answers_through_the_interactor() {
+    let interactor = r#"<assets><interactor><source path="files/talk.c" type="c.gcc"/></interactor>"#;
+    let settings = SETTINGS.replace("<assets>", interactor).replace("check.cpp", "check.c");
+    let desk = with_files(&settings, |files| desk_with("p", files));
+    let start = "#include <stdio.h>\nint get(char *name) { int n = -1; fscanf(fopen(name, \"r\"), \"%d\", &n); return n; }\n\
+                 int main(int argc, char **argv) {";
+    let talk = r#"int n = 0; printf("%d\n", get(argv[1])), fflush(stdout), scanf("%d", &n);
+        return fprintf(fopen(argv[2], "w"), "%d\n", n) < 0; }"#;
+    desk.write("p/files/talk.c", format!("{start}{talk}"));
+    desk.write("p/files/check.c", format!("{start} return get(argv[2]) != get(argv[3]); }}"));
+    assert_eq!(listed(&desk.line("matrix p --json").exits(0)), "main.c AC, wrong.c WA");
+}

@@ -104,3 +104,17 @@ fn a_case_with_no_answer_is_left_out() {
     desk.line("generate --problem p --out data").exits(0).prints("1 case").logs("the case b has no answer");
     assert!(!desk.path().join("data/b.in").exists());
 }
+
+#[test]
+fn constraints_become_the_cases_and_the_validator_of_a_package() {
+    if !has("python3") {
+        return;
+    }
+    let desk = desk_with("p", &[("sample_1.in", "1\n"), ("correct.c", &program(r#"printf("%d\n", -n)"#))]);
+    desk.line("generate --problem p --constraints n=1..1000 --format icpc-2025 --out back").exits(0);
+    desk.line("validate back").exits(0);
+    desk.line("matrix back").exits(0);
+    for (input, code) in [("1000\n", 0), ("1001\n", 1)] {
+        desk.run_with_stdin(&["validate", "-", "--problem", "back"], input).exits(code);
+    }
+}

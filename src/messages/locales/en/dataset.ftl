@@ -10,6 +10,7 @@ option-ignored = { $option } has no effect on the { $format } format
 left-out = { $part ->
     [checker] this { $format } dataset leaves out the problem's checker, without which right answers can be refused
     [tolerance] this { $format } dataset leaves out the problem's tolerance, without which right answers can be refused
+    [files] this { $format } dataset leaves out the names of the files that solutions read and write
     [validator] this { $format } dataset leaves out the problem's validator
     [input-validator] this { $format } dataset leaves out an input validator, which the format asks for and the
         problem lacks
@@ -56,3 +57,15 @@ package-time-measured = the package states no time limit, so it is { $limit }, d
     solution, which takes { $slowest } here; --time-limit sets another
 package-time-assumed = the package states no time limit, and its accepted solutions cannot be timed here, so
     { $limit } is assumed; --time-limit sets another
+package-unread = the package's own way to judge an output is not used: { $cause }
+
+# What a solution and an interactor wrote to each other.
+
+label-exchange-end = The end of the exchange:
+exhibit-exchange = End of the exchange
+speaker-solution = solution:
+speaker-interactor = interactor:
+earlier-lines = { $count ->
+    [one] … 1 earlier line
+   *[other] … { $count } earlier lines
+}
