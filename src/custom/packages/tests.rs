@@ -47,11 +47,10 @@ const PIECES: [&str; 22] = [
 /// `text`, with a word or a few characters replaced.
 fn mutated(text: &str, rng: &mut Rng) -> String {
     let mut pieces: Vec<&str> = text.split_inclusive(|c: char| !c.is_alphanumeric() && c != '.').collect();
-    let mut below = |end: usize| (rng.next_u64() % end as u64) as usize;
-    let at = below(pieces.len());
+    let at = rng.below(pieces.len());
     let mark = pieces[at].trim_start_matches(|c: char| c.is_alphanumeric() || c == '.');
-    let new = [PIECES[below(PIECES.len())], pieces[below(pieces.len())]][usize::from(below(4) == 0)];
-    let end = if below(4) == 0 { "" } else { mark };
+    let new = if rng.one_in(4) { *rng.pick(&pieces) } else { *rng.pick(&PIECES) };
+    let end = if rng.one_in(4) { "" } else { mark };
     pieces.splice(at..=at, [new, end]);
     pieces.concat()
 }
