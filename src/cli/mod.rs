@@ -2,6 +2,7 @@
 
 mod audit;
 mod completions;
+mod constraints;
 mod doctor;
 mod exit;
 mod failure_options;
@@ -68,6 +69,7 @@ enum Command {
     Audit(audit::Args),
     Matrix(matrix::Args),
     Generate(generate::Args),
+    Constraints(constraints::Args),
     #[command(flatten)]
     Grid(GridCommand),
     Solve(solve::Args),
@@ -114,6 +116,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::Audit(args) => Ok(audit::run(args)),
         Command::Matrix(args) => Ok(matrix::run(args)),
         Command::Generate(args) => generate::run(args),
+        Command::Constraints(args) => constraints::run(args),
         Command::Grid(command) => command.run(console::log).map(print),
         Command::Solve(args) => solve::run(args),
         Command::Validate(args) => validate::run(args),

@@ -32,7 +32,14 @@ pub struct SuiteArgs {
 }
 
 impl SuiteArgs {
+    /// The cases for a dataset, each of which must give a verdict.
     pub fn load(&self, problem: &dyn Problem) -> Result<CaseSet> {
+        let mut set = self.load_all(problem)?;
+        set.cases.retain(|case| !case.is_advisory);
+        Ok(set)
+    }
+
+    fn load_all(&self, problem: &dyn Problem) -> Result<CaseSet> {
         self.narrow(suites(problem)?.suite(self.seed, self.recipes.as_deref())?)
     }
 
@@ -107,7 +114,7 @@ impl CaseArgs {
                 self.suite.narrow(CaseSet { cases: stored.cases, ..CaseSet::default() })?
             }
             None => {
-                let set = self.suite.load(&*problem)?;
+                let set = self.suite.load_all(&*problem)?;
                 (report.seed, report.suite) = (Some(self.suite.seed), set.id.clone());
                 set
             }

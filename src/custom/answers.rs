@@ -10,11 +10,9 @@ use super::programs::Programs;
 use super::provenance::Provenance;
 use super::roles::Reference;
 use crate::judge::case::{AnswerSource, CaseData, Input};
-use crate::messages::{Warning, warning};
-use crate::parallel::lock;
+use crate::messages::warning;
 use crate::program::Allowance;
 use crate::sandbox::{Cancel, Error, Limits, interrupt};
-use crate::text::fingerprint;
 
 /// After an empty answer, a reference is given about this many inputs to show that it can print.
 const SILENT_TRIES: u64 = 200;
@@ -22,6 +20,8 @@ const FEWEST_SILENT_TRIES: u64 = 10;
 const SILENT_TIME: Duration = Duration::from_secs(3);
 /// Any brute force is meant for an input up to this weight. If it breaks on one, it or the constraints are wrong.
 pub const TINY: u64 = 16;
+/// On how many inputs a full reference may be too slow before it is spared all that are as large.
+const SLOW_STYLES: usize = 2;
 
 impl Programs {
     /// `input` with the reference's answer. It has none where there is no reference, or where the input was made from
@@ -55,11 +55,10 @@ impl Programs {
         (purpose, is_at_bounds): (Purpose, bool),
         cancel: Cancel<'_>,
     ) -> Result<Option<Vec<u8>>> {
-        if self.declared.is_none() && purpose == Purpose::Suite {
-            return self.answer_within_limits(reference, input, cancel);
-        }
-        if self.patience.is_hopeless(input) {
-            return Ok(self.unanswered(reference, input));
+        // A full reference that is slow in one style may be quick in the next.
+        let is_patient = self.has_full_reference() && purpose == Purpose::Suite;
+        if self.patience.easier_failures(input) > if is_patient { SLOW_STYLES } else { 0 } {
+            return Ok(None);
         }
         let usual = self.patience.allowed(
             purpose,
@@ -83,60 +82,23 @@ impl Programs {
         if cancel() || is_ours(&error) || is_broken {
             return Err(error);
         }
-        self.patience.give_up_on(input);
+        if is_slow || !self.has_full_reference() {
+            self.patience.give_up_on(input);
+        }
         let (name, size) = (&reference.helper.path, &input.label);
-        if is_slow {
-            self.warn("", warning!("reference-too-slow", reference = name, size));
-        } else {
-            self.warn("", warning!("reference-fails-on-large", size, cause = error.to_string()));
-        }
-        Ok(self.unanswered(reference, input))
-    }
-
-    /// A library's own reference is meant for any valid input. Where it fails, the input may not be one.
-    fn unanswered(&self, reference: &Reference, input: &Input) -> Option<Vec<u8>> {
-        if self.declared.is_none() {
-            self.doubt(
-                input,
-                warning!("own-reference-fails", reference = &reference.helper.path, size = &input.label),
-            );
-        }
-        None
-    }
-
-    /// For a case made from learned constraints, which is fair only if the problem's own reference passes it.
-    fn answer_within_limits(
-        &self,
-        reference: &Reference,
-        input: &Input,
-        cancel: Cancel<'_>,
-    ) -> Result<Option<Vec<u8>>> {
-        let limits = self.limits_of(reference)?;
-        let occasion = || self.occasion(input);
-        let answer = if input.weight <= TINY {
-            reference.answer(&input.bytes, &occasion, cancel).map(|answer| (answer, Default::default()))
-        } else {
-            reference.fresh_answer(&input.bytes, &occasion, cancel)
-        };
-        match answer {
-            Err(error) if cancel() || is_ours(&error) => Err(error),
-            Err(_) => Ok(self.unanswered(reference, input)),
-            Ok((answer, usage)) => {
-                if usage.cpu > limits.cpu || usage.memory > limits.memory {
-                    self.unanswered(reference, input);
-                }
-                Ok(Some(answer))
+        match (self.has_full_reference(), is_slow) {
+            // The input may be no fair one, which is said only if a solution fails it.
+            (true, _) => {}
+            (_, true) => self.warn("", warning!("reference-too-slow", reference = name, size)),
+            (_, false) => {
+                self.warn("", warning!("reference-fails-on-large", size, cause = error.to_string()))
             }
         }
-    }
-
-    /// A failure on `input` will give this warning, and no verdict.
-    pub fn doubt(&self, input: &Input, why: Warning) {
-        lock(&self.doubts).insert(fingerprint(&input.bytes), why);
+        Ok(None)
     }
 
     /// Those of a solution in the reference's language.
-    fn limits_of(&self, reference: &Reference) -> Result<Limits> {
+    pub fn limits_of(&self, reference: &Reference) -> Result<Limits> {
         let program = &reference.helper.built()?.program;
         let allowance = Allowance { base: self.spec.limits, ..Allowance::STANDARD };
         Ok(allowance.limits(program.language.as_deref(), false))

@@ -10,9 +10,7 @@ use crate::interface::Suspect;
 use crate::judge::Verdict;
 use crate::judge::case::{AnswerSource, CaseData, Input};
 use crate::messages::{Warning, warning};
-use crate::parallel::lock;
 use crate::sandbox::Error;
-use crate::text::fingerprint;
 
 /// A reference that varies shows it only sometimes, so one this quick is asked several times.
 const QUICK: std::time::Duration = std::time::Duration::from_millis(60);
@@ -33,8 +31,8 @@ impl Programs {
                 validator.helper
             );
         }
-        if let Some(doubt) = lock(&self.doubts).get(&fingerprint(&input.bytes)) {
-            return Ok(Some(doubt.clone()));
+        if let Some(doubt) = self.unfairness(suspect)? {
+            return Ok(Some(doubt));
         }
         if !input.bytes.is_empty() && tidy(&input.bytes) != input.bytes {
             self.warn("", warning!("odd-line-ends"));
@@ -84,7 +82,7 @@ impl Programs {
         } else {
             return Ok(None);
         };
-        if self.declared.is_some() {
+        if !self.has_full_reference() {
             self.patience.give_up_on(input);
         }
         Ok(Some(doubt))
@@ -156,7 +154,7 @@ impl Programs {
         Ok(Some(warning!("answer-disputed", first, second, input, expected, answer)))
     }
 
-    fn is_right(&self, suspect: Suspect<'_>, output: &[u8]) -> Result<bool> {
+    pub fn is_right(&self, suspect: Suspect<'_>, output: &[u8]) -> Result<bool> {
         Ok(output == suspect.case.expected || self.check(suspect.case, output, suspect.compare)?.is_accepted)
     }
 }

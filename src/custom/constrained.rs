@@ -3,17 +3,19 @@
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
-use super::input::input;
+use super::description::Layout;
+use super::input::{input, labelled};
 use super::patience::Purpose;
 use super::programs::Programs;
 use super::provenance::Provenance;
 use crate::constraints::{CaseSize, Constraints, Generated, InputRequest, PlannedCase};
+use crate::interface::CaseSet;
 use crate::judge::case::{AnswerSource, Case, CaseData, Input, Turn};
-use crate::messages::{Message, warning};
+use crate::messages::warning;
 use crate::parallel::each_in_order;
-use crate::text::fingerprint;
+use crate::text::{fingerprint, some_of};
 
 /// How many of the large cases, which come with the most telling first, are run before the medium ones.
 const HARDEST_FIRST: usize = 3;
@@ -22,39 +24,24 @@ const LARGE_SPACING: u64 = 50;
 /// An answer up to this size is kept, so that a class does not wait for it once for each student.
 const LARGEST_KEPT_ANSWER: usize = 4 << 20;
 
-/// Cases that are known to be valid and different, and whether every size is near its bound in one of them.
-#[derive(Default)]
-pub struct Plan {
-    pub cases: Vec<PlannedCase>,
-    pub reaches_bounds: bool,
-}
-
-/// An input, labelled by its sizes.
-pub fn labelled(constraints: &Constraints, bytes: Vec<u8>) -> Input {
-    let sizes = constraints.read_leniently(&bytes).map(|values| values.label()).unwrap_or_default();
-    let mut input = input(bytes);
-    if !sizes.is_empty() {
-        input.label = Message::verbatim(sizes);
-    }
-    input
-}
-
 fn made(constraints: &Constraints, generated: Generated, purpose: Purpose) -> Input {
     let is_at_bounds = generated.reached_bounds();
     labelled(constraints, generated.input).with_origin(Provenance::Constrained { is_at_bounds, purpose })
 }
 
 impl Programs {
-    /// Whether the validator, if there is one, passes an input that declared constraints allow.
+    /// Whether the validator, if there is one, passes an input that the constraints allow.
     fn validator_agrees(&self, input: &Input) -> Result<bool> {
-        let Some(cause) = self.validator_complaint(input)? else { return Ok(true) };
-        if self.declared.is_some() {
-            self.warn("", warning!("constraints-too-wide", cause));
+        if let (None, Some(validator)) = (&self.declared, &self.validator) {
+            return validator.passes(&input.bytes, &|| false);
         }
+        let Some(cause) = self.validator_complaint(input)? else { return Ok(true) };
+        self.warn("", warning!("constraints-too-wide", cause));
         Ok(false)
     }
 
-    fn plan(&self, constraints: &Constraints, seed: u64) -> Result<Plan> {
+    /// Cases that are valid and different, and whether every size is near its bound in one of them.
+    fn plan(&self, constraints: &Constraints, seed: u64) -> Result<(Vec<PlannedCase>, bool)> {
         let try_case = |case: &PlannedCase| {
             let Ok(Generated { input: bytes, short_sizes }) = constraints.generate(&case.request) else {
                 return Ok(None);
@@ -72,7 +59,7 @@ impl Programs {
                 cases.push(case);
             }
         }
-        Ok(Plan { cases, reaches_bounds: always_short.is_some_and(|sizes| sizes.is_empty()) })
+        Ok((cases, always_short.is_some_and(|sizes| sizes.is_empty())))
     }
 
     /// The fuzzer's input number `index`: mostly small, and now and then one of those at the bounds.
@@ -92,6 +79,10 @@ impl Programs {
             } else {
                 constraints.candidate_request(seed, index)
             };
+            let request = match self.learned() {
+                Some(learned) => learned.trusted(request),
+                None => request,
+            };
             let Ok(generated) = constraints.generate(&request) else { return Ok(None) };
             let input = made(constraints, generated, Purpose::Search);
             Ok(self.validator_agrees(&input)?.then_some(input))
@@ -99,33 +90,105 @@ impl Programs {
     }
 }
 
-/// The cases for `judge`, and whether they reach the bounds. None where no constraints are known.
-pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<Option<(Vec<Case>, bool)>> {
-    let Some(constraints) = programs.constraints() else { return Ok(None) };
-    let Plan { cases, reaches_bounds } = programs.plan(constraints, seed)?;
-    let is_large = |case: &&PlannedCase| case.size == CaseSize::Large;
-    let hardest: Vec<String> =
-        cases.iter().filter(is_large).take(HARDEST_FIRST).map(|case| case.name.clone()).collect();
-    let case = |PlannedCase { name, size, purpose, request }| {
-        let turn = match size {
-            CaseSize::Small => Turn::Small,
-            _ if hardest.contains(&name) => Turn::Hardest,
-            _ => Turn::Rest,
-        };
-        let (programs, constraints) = (Arc::clone(programs), constraints.clone());
-        let kept = OnceLock::<(Vec<u8>, AnswerSource)>::new();
-        let load = move || {
-            let input = made(&constraints, constraints.generate(&request)?, Purpose::Suite);
-            if let Some((expected, source)) = kept.get().cloned() {
-                return Ok(CaseData { input, expected, source });
-            }
-            let case = programs.solved(input, &|| false)?;
-            if case.expected.len() <= LARGEST_KEPT_ANSWER {
-                kept.get_or_init(|| (case.expected.clone(), case.source.clone()));
-            }
-            Ok(case)
-        };
-        Case { purpose: Some(purpose), turn, ..Case::new(name, load) }
+/// The cases that `judge` adds to the problem's own, and whether they reach the bounds.
+pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
+    let folder = &programs.folder;
+    // A new case would belong to none of a package's subtasks.
+    let has_groups = folder.tests.iter().any(|test| test.group.is_some());
+    let mut set = match &programs.declared {
+        _ if folder.metadata.is_output_only => return Ok(CaseSet::default()),
+        Some(constraints) => declared_cases(programs, constraints, seed)?,
+        None if programs.wants_learned_inputs() && !has_groups => learned_cases(programs, seed)?,
+        None => return Ok(CaseSet::default()),
     };
-    Ok(Some((cases.into_iter().map(case).collect(), reaches_bounds)))
+    let large = set.cases.iter_mut().filter(|case| case.turn == Turn::Hardest);
+    for (place, case) in large.enumerate() {
+        if place >= HARDEST_FIRST || case.is_advisory {
+            case.turn = Turn::Rest;
+        }
+    }
+    Ok(set)
+}
+
+/// The input of the case of this name. None where no constraints are known.
+pub fn example(programs: &Programs, name: &str, seed: u64) -> Result<Option<Vec<u8>>> {
+    let Some(constraints) = programs.constraints() else { return Ok(None) };
+    let passes = |input: &[u8]| programs.passes_learned(input);
+    let unknown = |mut names: Vec<&str>| {
+        names.reverse();
+        anyhow!("there is no case {name}; the cases are {}", some_of(&names, 20))
+    };
+    let made = if let Some(learned) = programs.learned() {
+        let (cases, _) = learned.suite(seed, &passes)?;
+        let names = || cases.iter().map(|each| &*each.case.name).collect();
+        let case = cases.iter().find(|each| each.case.name == name).ok_or_else(|| unknown(names()))?;
+        case.input(constraints, &passes)?
+    } else {
+        let cases = constraints.suite(seed);
+        let names = || cases.iter().map(|case| &*case.name).collect();
+        let case = cases.iter().find(|case| case.name == name).ok_or_else(|| unknown(names()))?;
+        constraints.generate(&case.request)?
+    };
+    Ok(Some(made.input))
+}
+
+fn declared_cases(programs: &Arc<Programs>, constraints: &Constraints, seed: u64) -> Result<CaseSet> {
+    let (plan, reaches_bounds) = programs.plan(constraints, seed)?;
+    let declared = |planned: PlannedCase| {
+        let request = planned.request.clone();
+        case(programs, constraints, planned, move |_, constraints| Ok(constraints.generate(&request)?))
+    };
+    let cases = plan.into_iter().map(declared).collect();
+    Ok(CaseSet { cases, reaches_bounds: Some(reaches_bounds), ..CaseSet::default() })
+}
+
+fn learned_cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
+    let (mut cases, mut is_reached) = (Vec::new(), false);
+    if let Some(learned) = programs.learned() {
+        let plan;
+        (plan, is_reached) = learned.suite(seed, &|input| programs.passes_learned(input))?;
+        programs.store_verdicts();
+        for each in plan {
+            let (planned, is_advisory) = (each.case.clone(), each.is_advisory);
+            let make = move |programs: &Programs, constraints: &Constraints| {
+                let made = each.input(constraints, &|input| programs.passes_learned(input));
+                programs.store_verdicts();
+                made
+            };
+            cases.push(Case { is_advisory, ..case(programs, &learned.constraints, planned, make) });
+        }
+    }
+    // A package's tests, and the inputs of single generators and recipes, are often at the bounds themselves.
+    let folder = &programs.folder;
+    let may_have_large =
+        folder.layout != Layout::Library || !folder.single_generators.is_empty() || folder.recipes.is_some();
+    let reaches_bounds = (is_reached || !may_have_large).then_some(is_reached);
+    Ok(CaseSet { cases, reaches_bounds, ..CaseSet::default() })
+}
+
+fn case(
+    programs: &Arc<Programs>,
+    constraints: &Constraints,
+    PlannedCase { name, size, purpose, .. }: PlannedCase,
+    make: impl Fn(&Programs, &Constraints) -> Result<Generated> + Send + Sync + 'static,
+) -> Case {
+    let turn = match size {
+        CaseSize::Small => Turn::Small,
+        CaseSize::Medium => Turn::Rest,
+        CaseSize::Large => Turn::Hardest,
+    };
+    let (programs, constraints) = (Arc::clone(programs), constraints.clone());
+    let kept = OnceLock::<(Vec<u8>, AnswerSource)>::new();
+    let load = move || {
+        let input = made(&constraints, make(&programs, &constraints)?, Purpose::Suite);
+        if let Some((expected, source)) = kept.get().cloned() {
+            return Ok(CaseData { input, expected, source });
+        }
+        let case = programs.solved(input, &|| false)?;
+        if case.expected.len() <= LARGEST_KEPT_ANSWER {
+            kept.get_or_init(|| (case.expected.clone(), case.source.clone()));
+        }
+        Ok(case)
+    };
+    Case { purpose: Some(purpose), turn, ..Case::new(name, load) }
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::hooks;
 use super::includes::{self, TESTLIB, TESTLIB_CURE};
+use crate::constraints::learn;
 use crate::program::{
     Allowance, BuildOptions, Builder, Built, LanguageFamily, Program, Reach, Source, Submission, Variant,
     gather,
@@ -46,7 +47,7 @@ pub struct HelperBuilder {
 
 pub struct BuiltHelper {
     pub program: Program,
-    /// Whether it is a generator that reads a request from stdin.
+    /// Whether it is a generator that reads a request from stdin, or a validator that can print its reads.
     pub is_hooked: bool,
 }
 
@@ -70,10 +71,14 @@ impl HelperBuilder {
         options.files = NamedFiles { input, output, is_optional: true };
         let built = match gathered {
             Some((source, variant)) => {
-                // Where a hook does not build, the generator may still build alone, or else says why not.
-                if role == Role::Generator
-                    && options.files.is_empty()
-                    && let Some((source, hooked)) = hooks::hooked(&source, &variant)
+                let hooked = match role {
+                    Role::Generator => hooks::hooked(&source, &variant),
+                    Role::Validator => traced(&source, &variant),
+                    _ => None,
+                };
+                // Where a hook does not build, the helper may still build alone, or else says why not.
+                if options.files.is_empty()
+                    && let Some((source, hooked)) = hooked
                     && let built @ Built::Ready(_) = self.builder.build_variant(&source, &hooked, &options)?
                 {
                     return Ok(BuiltHelper { program: self.ready(built)?, is_hooked: true });
@@ -86,20 +91,6 @@ impl HelperBuilder {
             None => self.builder.build(&Submission::File(path.to_owned()), &options)?,
         };
         Ok(BuiltHelper { program: self.ready(built)?, is_hooked: false })
-    }
-
-    /// A copy of a validator, as `edit` changes it. A fixed change to testlib.h's own text is precompiled.
-    pub fn build_edited(
-        &self,
-        path: &Path,
-        language: Option<&str>,
-        edit: impl FnOnce(&Source, &mut Variant),
-    ) -> Result<Program> {
-        let options = self.options(path, language)?;
-        let (source, mut variant) =
-            self.prepare(Role::Validator, path, &options)?.context("it has no source")?;
-        edit(&source, &mut variant);
-        self.ready(self.builder.build_variant(&source, &variant, &options)?)
     }
 
     /// A helper's source, with the files that it needs. None for an executable or a script.
@@ -164,6 +155,14 @@ impl HelperBuilder {
             }
         }
     }
+}
+
+/// A testlib validator that can also print its reads, so that one build serves both to validate and to learn from.
+fn traced(source: &Source, variant: &Variant) -> Option<(Source, Variant)> {
+    let mut variant = variant.clone();
+    let (_, testlib) = variant.files.iter_mut().find(|(name, _)| name == TESTLIB)?;
+    *testlib = learn::with_tracing(testlib, &source.text)?;
+    Some((source.clone(), variant))
 }
 
 fn first_errors(message: &str) -> String {

@@ -1,7 +1,9 @@
 //! How large an input is.
 
+use crate::constraints::Constraints;
 use crate::dataset::as_unix_text;
 use crate::judge::case::Input;
+use crate::messages::Message;
 use crate::messages::message;
 use crate::sandbox::Bytes;
 use crate::text;
@@ -46,4 +48,14 @@ pub fn quoted(text: &[u8]) -> String {
 /// Without spaces at the end of any line, or line ends at the end.
 pub fn trimmed(text: &[u8]) -> Vec<u8> {
     text::trimmed_lines(text).collect::<Vec<_>>().join(&b'\n')
+}
+
+/// An input, labelled by its sizes.
+pub fn labelled(constraints: &Constraints, bytes: Vec<u8>) -> Input {
+    let sizes = constraints.read_leniently(&bytes).map(|values| values.label()).unwrap_or_default();
+    let mut input = input(bytes);
+    if !sizes.is_empty() {
+        input.label = Message::verbatim(sizes);
+    }
+    input
 }

@@ -52,12 +52,12 @@ impl Patience {
         lock(&self.too_hard).push((input.weight, longest));
     }
 
-    /// Whether an input that is no harder has got no answer.
-    pub fn is_hopeless(&self, input: &Input) -> bool {
-        let is_harder = |&(weight, longest): &(u64, usize)| {
+    /// How many inputs that are no harder have got no answer.
+    pub fn easier_failures(&self, input: &Input) -> usize {
+        let is_harder = |&&(weight, longest): &&(u64, usize)| {
             input.weight >= weight && (longest == 0 || longest_token(input) >= longest)
         };
-        lock(&self.too_hard).iter().any(is_harder)
+        lock(&self.too_hard).iter().filter(is_harder).count()
     }
 }
 
@@ -73,12 +73,9 @@ mod tests {
     fn a_short_input_with_a_large_value_does_not_rule_out_longer_ones() {
         let (patience, input) = (Patience::default(), |text: &str| Input::raw(text.into()));
         patience.give_up_on(&input("1\n999999999\n"));
-        assert!(
-            patience.is_hopeless(&input("2\n999999999 1\n")) && !patience.is_hopeless(&input("3\n5 6 7\n"))
-        );
+        let failures = |text: &str| patience.easier_failures(&input(text));
+        assert_eq!([failures("2\n999999999 1\n"), failures("3\n5 6 7\n")], [1, 0]);
         patience.give_up_on(&input(&"99 ".repeat(30)));
-        assert!(
-            patience.is_hopeless(&input(&"1 ".repeat(40))) && !patience.is_hopeless(&input(&"1 ".repeat(20)))
-        );
+        assert_eq!([failures(&"1 ".repeat(40)), failures(&"1 ".repeat(20))], [1, 0]);
     }
 }

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::choices::SEEDS;
 use super::definition::Definition;
 use super::description::Layout;
 use super::programs::Programs;
 use super::provenance::Provenance;
-use super::{package, package_tests, recipes, shrinking, suite, timing};
-use crate::dataset::as_unix_text;
+use super::{constrained, package, package_tests, recipes, shrinking, suite, timing};
+use crate::dataset::{as_unix_text, guess};
 use crate::interface::{
     Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Presentation, Problem, Search,
     Shrunk, Spec, Suites, Suspect, Variation,
@@ -135,13 +135,13 @@ impl Search for CustomProblem {
             max_size == usize::MAX,
             "--max-size is for the built-in problems; here the generator or the constraints set the size"
         );
-        let constraints =
-            if programs.generators.is_empty() { programs.constraints() } else { programs.declared.as_ref() };
-        ensure!(
-            !programs.generators.is_empty() || constraints.is_some(),
-            "there is nothing to make inputs from; give --constraints or --generator"
-        );
         programs.build()?;
+        let is_wanted = programs.generators.is_empty() || programs.wants_learned_inputs();
+        let constraints = if is_wanted { programs.constraints() } else { programs.declared.as_ref() };
+        if programs.generators.is_empty() && constraints.is_none() {
+            let cause = "there is nothing to make inputs from; give --constraints or --generator";
+            bail!("{cause}{}", guess::as_advice(&suite::stored_cases(&self.0)));
+        }
         for generator in &programs.generators {
             let (seed, first) = programs.first_valid(generator, seed % SEEDS)?;
             programs.warn_if_unrepeatable(generator, seed, &first.bytes)?;
@@ -162,6 +162,18 @@ impl Search for CustomProblem {
             Ok(made.inspect_err(|fault| programs.warn_of_invalid(generator, fault)).ok())
         };
         Ok(Candidates { make: Box::new(make), end: None, is_from_program: constraints.is_none() })
+    }
+
+    fn constraints(&self) -> Result<Option<String>> {
+        if let Some(declared) = &self.0.declared {
+            return Ok(Some(declared.to_string()));
+        }
+        self.0.validator.iter().try_for_each(|validator| validator.helper.built().map(drop))?;
+        Ok(self.0.learned().map(ToString::to_string))
+    }
+
+    fn example(&self, name: &str, seed: u64) -> Result<Option<Vec<u8>>> {
+        constrained::example(&self.0, name, seed)
     }
 
     fn is_at_bounds(&self, input: &Input) -> Option<bool> {

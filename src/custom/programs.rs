@@ -1,20 +1,20 @@
 //! A problem's programs, working together.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::{Context, Result, bail};
 
 use super::choices::SEEDS;
-use super::constrained::labelled;
 use super::definition::{Definition, contents};
 use super::description::{Layout, ProblemFolder};
 use super::helper::{Helper, Role};
 use super::helper_builder::HelperBuilder;
-use super::input::{input, quoted, tidy, trimmed};
+use super::input::{input, labelled, quoted, tidy, trimmed};
+use super::knowledge::Knowledge;
 use super::patience::{Patience, Purpose};
 use super::provenance::Provenance;
 use super::roles::{Generator, InteractorProgram, OutputChecker, Reference, Validator};
@@ -31,6 +31,9 @@ use crate::text;
 const MOST_REJECTED: u64 = 50;
 /// The distance to the seed that is tried next.
 const RETRY_STRIDE: u64 = 10_000_019;
+/// Each needs a build before a failure on an input from learned constraints is reported.
+const MOST_FURTHER_REFERENCES: usize = 2;
+
 /// What the problem shares with its cases, which load later.
 pub struct Programs {
     pub spec: Spec,
@@ -38,6 +41,8 @@ pub struct Programs {
     pub helper_builder: Arc<HelperBuilder>,
     pub reference: Option<Reference>,
     pub second_reference: Option<Reference>,
+    /// More of the folder's right programs.
+    pub further_references: Vec<Reference>,
     pub generators: Vec<Generator>,
     pub validator: Option<Validator>,
     pub checker: Option<OutputChecker>,
@@ -46,8 +51,9 @@ pub struct Programs {
     pub has_printed: AtomicBool,
     pub declared: Option<Constraints>,
     pub patience: Patience,
-    /// Why a failure on an input, known by its hash, can give no verdict.
-    pub doubts: Mutex<HashMap<u64, Warning>>,
+    pub knowledge: OnceLock<Option<Knowledge>>,
+    /// Whether the user chose the generators, and so wants no inputs from learned constraints beside theirs.
+    pub are_generators_given: bool,
     /// Whether the reference is the user's choice, and so has not been proved on the folder's own cases.
     pub is_reference_given: bool,
     /// Each is given once.
@@ -90,7 +96,11 @@ impl Programs {
             let others = folder.other_validators.iter().map(|other| helper(Role::Validator, other));
             Validator::new(helper(Role::Validator, file), others.collect())
         };
+        let further = folder.correct.iter().filter(|&file| {
+            [&reference, &second_reference].iter().all(|chosen| chosen.as_ref() != Some(file))
+        });
         Self {
+            further_references: further.take(MOST_FURTHER_REFERENCES).map(program).collect(),
             reference: reference.as_ref().map(program),
             second_reference: second_reference.as_ref().map(program),
             generators: folder.generators.iter().enumerate().map(generator).collect(),
@@ -100,7 +110,8 @@ impl Programs {
             interactor,
             declared: constraints,
             patience: Patience::default(),
-            doubts: Mutex::default(),
+            knowledge: OnceLock::new(),
+            are_generators_given: !overrides.generators.is_empty(),
             is_reference_given: overrides.reference.is_some(),
             warnings: Mutex::new((HashSet::new(), folder.warnings.clone())),
             spec,
@@ -111,13 +122,13 @@ impl Programs {
 
     /// Builds them side by side, and fails at once for one that does not build.
     pub fn build(&self) -> Result<()> {
-        let reference = self.reference.iter().map(|reference| &reference.helper);
-        let helpers: Vec<&Helper> = (reference
-            .chain(self.generators.iter().map(|generator| &*generator.helper)))
-        .chain(self.validator.iter().map(|validator| &validator.helper))
-        .chain(self.checker.iter().map(|checker| &checker.helper))
-        .chain(self.interactor.iter().map(|interactor| &interactor.helper))
-        .collect();
+        // Learning waits for the first of these.
+        let helpers: Vec<&Helper> = (self.validator.iter().map(|validator| &validator.helper))
+            .chain(self.generators.iter().map(|generator| &*generator.helper))
+            .chain(self.reference.iter().map(|reference| &reference.helper))
+            .chain(self.checker.iter().map(|checker| &checker.helper))
+            .chain(self.interactor.iter().map(|interactor| &interactor.helper))
+            .collect();
         let jobs = std::thread::available_parallelism().map_or(1, usize::from);
         each_in_order(&helpers, jobs, |helper| drop(helper.built()), drop);
         helpers.iter().try_for_each(|helper| helper.built().map(drop))
@@ -136,7 +147,16 @@ impl Programs {
 
     /// Those that were declared, or else learned from the validator.
     pub fn constraints(&self) -> Option<&Constraints> {
-        self.declared.as_ref()
+        self.declared.as_ref().or_else(|| Some(&self.learned()?.constraints))
+    }
+
+    /// Whether inputs are to be made from learned constraints. It takes a reference to show that such a one is fair.
+    pub fn wants_learned_inputs(&self) -> bool {
+        self.declared.is_none()
+            && self.validator.is_some()
+            && self.reference.is_some()
+            && self.folder.interactor.is_none()
+            && !self.are_generators_given
     }
 
     /// `bytes` as an input for an experiment, if the validator and any declared constraints pass it.

@@ -31,10 +31,15 @@ const REPETITIVE: usize = 5;
 
 pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     let folder = &programs.folder;
-    // A package's own tests need few of its programs, and each is built when it is first run.
-    if folder.layout == Layout::Library {
-        programs.build()?;
-    }
+    let made = std::thread::scope(|scope| {
+        // A package's own tests need few of its programs, and each is built when it is first run.
+        let building = (folder.layout == Layout::Library).then(|| scope.spawn(|| programs.build()));
+        let made = constrained::cases(programs, seed);
+        if let Some(building) = building {
+            building.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        }
+        made
+    })?;
     let (mut cases, mut reaches_bounds) = (Vec::new(), None);
     if folder.metadata.is_output_only {
         let programs = Arc::clone(programs);
@@ -52,10 +57,8 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
         if folder.generator_arguments.is_empty() {
             cases.extend(seeded_cases(programs, seed)?);
         }
-        if let Some((more, is_reached)) = constrained::cases(programs, seed)? {
-            cases.extend(more);
-            reaches_bounds = Some(is_reached);
-        }
+        cases.extend(made.cases);
+        reaches_bounds = made.reaches_bounds;
     }
     if let Err(error) = programs.reference() {
         ensure!(!cases.is_empty() && !folder.metadata.is_output_only, error);

@@ -7,6 +7,7 @@ mod dmoj_init;
 pub mod export;
 pub mod format;
 pub mod groups;
+pub mod guess;
 pub mod kills;
 mod layouts;
 mod listing;

@@ -31,6 +31,16 @@ pub trait Search: Sync {
     /// What `fuzz` tries.
     fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>>;
 
+    /// Its constraints as a user would write them, declared or learned.
+    fn constraints(&self) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// The input of one of the cases that are made from those.
+    fn example(&self, _name: &str, _seed: u64) -> Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
     /// Whether one of the candidates is as large as the problem allows. None where that is unknown.
     fn is_at_bounds(&self, _input: &Input) -> Option<bool> {
         None

@@ -114,6 +114,8 @@ pub struct Case {
     pub is_sample: bool,
     pub group: Option<Group>,
     pub turn: Turn,
+    /// It may give a warning but no verdict, and so belongs in no dataset.
+    pub is_advisory: bool,
     /// Why its files may themselves be at fault.
     pub doubt: Option<Reason>,
     pub loader: Arc<dyn Fn() -> Result<CaseData> + Send + Sync>,
@@ -127,6 +129,7 @@ impl Case {
             is_sample: false,
             group: None,
             turn: Turn::Small,
+            is_advisory: false,
             doubt: None,
             loader: Arc::new(load),
         }

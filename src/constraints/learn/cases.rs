@@ -1,196 +1,176 @@
-//! Learned constraints: their stored form, and the cases made from them that the validator passes.
+//! The cases that are made from learned constraints. Those may be too wide, so the validator has the last word on each.
+//!
+//! A large input takes long to make and to validate, and most wrong programs never reach one. So a style is first
+//! tried on a small input, and [`LearnedCase::input`] makes the large one when it is needed.
 
 use std::collections::HashSet;
-use std::fmt;
-use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
-use super::model::InputModel;
+use super::Learned;
+use crate::constraints::syntax::Declaration;
 use crate::constraints::{CaseSize, Constraints, Generated, InputRequest, PlannedCase, Style};
-use crate::text::{fingerprint, pattern};
+use crate::messages::message;
+use crate::text::fingerprint;
 
-const HEADING: &str = "# Learned from the validator (format 1)";
-/// A guessed bound is trusted this far even if no sample goes there.
-const LEAST_TRUSTED: i64 = 10;
 const SMALL_ATTEMPTS: u64 = 6;
+const LARGE_ATTEMPTS: u64 = 3;
+const TRIAL_SIZE: i64 = 60;
+/// The sizes that are tried where the validator refuses the largest.
+const LOWER_SIZES: [i64; 3] = [30_000, 3000, 300];
+/// From this size on there is also a case a tenth as large. A slow program fails it too, and a reference that barely
+/// passes the largest has time to spare on it.
+const HUGE: i64 = 200_000;
 
-#[derive(Clone, Debug)]
-pub struct Learned {
-    pub constraints: Constraints,
-    /// Names whose upper bounds the validator's author or we made up, and the highest value that can be trusted.
-    pub guesses: Vec<(String, i64)>,
-}
+/// Whether the validator passes an input. It is asked of some more than once.
+pub type Passes<'f> = &'f dyn Fn(&[u8]) -> Result<bool>;
 
-/// A case that the validator has passed. [`Constraints::generate`] makes the same input again from its request.
 #[derive(Clone, Debug)]
 pub struct LearnedCase {
     pub case: PlannedCase,
-    pub made: Generated,
-    /// It goes past what can be trusted of a guessed bound, and so may give a warning but no verdict.
-    pub relies_on_guess: bool,
+    /// It goes past what can be trusted, and so may give a warning but no verdict.
+    pub is_advisory: bool,
+    /// One that the validator has passed: the case's own, or a smaller one like it.
+    passed: InputRequest,
+}
+
+impl LearnedCase {
+    /// The largest form of the case that the validator passes.
+    pub fn input(&self, constraints: &Constraints, passes: Passes<'_>) -> Result<Generated> {
+        let request = &self.case.request;
+        if *request != self.passed {
+            let lower = LOWER_SIZES.into_iter().filter(|&size| request.size_cap.is_none_or(|cap| size < cap));
+            for size_cap in [request.size_cap].into_iter().chain(lower.map(Some)) {
+                if let Ok(made) = constraints.generate(&InputRequest { size_cap, ..request.clone() })
+                    && passes(&made.input)?
+                {
+                    return Ok(made);
+                }
+            }
+        }
+        Ok(constraints.generate(&self.passed)?)
+    }
 }
 
 impl Learned {
-    pub(super) fn new(constraints: Constraints, model: &InputModel) -> Self {
-        let mut guesses = Vec::new();
-        for (site, field) in model.fields.iter().enumerate().filter(|(_, field)| field.is_guess) {
-            let Some(declaration) =
-                constraints.syntax.declarations.iter().find(|each| each.name == field.name)
-            else {
-                continue;
-            };
-            let seen = model.layout.sites[site]
-                .reads
-                .iter()
-                .filter(|read| read.2)
-                .map(|read| read.0.number().saturating_abs());
-            guesses.push((declaration.size_name(), seen.fold(LEAST_TRUSTED, i64::max)));
-        }
-        let open = constraints.syntax.repeats.iter().filter_map(|repeat| repeat.open);
-        let mut loops: Vec<usize> = (0..model.loops.len())
-            .filter(|&index| model.loops[index].count[0] != model.loops[index].count[1])
-            .collect();
-        loops.sort_by_key(|&index| (model.layout.loops[index].first, model.layout.loops[index].path.len()));
-        for (id, _) in open.zip(loops).filter(|(_, index)| model.loops[*index].is_guess) {
-            guesses.push((constraints.syntax.declarations[id].name.clone(), LEAST_TRUSTED));
-        }
-        let matters = |(name, trusted): &(String, i64)| {
-            let mut named = constraints.syntax.declarations.iter().filter(|each| each.size_name() == *name);
-            named
-                .any(|each| each.derived.extent.1 > *trusted && each.low != each.high && each.decimals() == 0)
-        };
-        guesses.retain(matters);
-        Self { constraints, guesses }
-    }
-
-    /// Reads back what `Display` wrote. A text of another format is an error.
-    pub fn parse(text: &str) -> Result<Self> {
-        let body = text.strip_prefix(HEADING).context("the learned constraints are in another format")?;
-        let (mut guesses, mut rest) = (Vec::new(), body.trim_start());
-        while let Some(found) =
-            pattern!(r"^# The upper bound of (\S+) is a guess\. Only cases up to (\d+) give a verdict\.\n")
-                .captures(rest)
-        {
-            guesses.push((found[1].to_owned(), found[2].parse()?));
-            rest = &rest[found[0].len()..];
-        }
-        ensure!(!rest.starts_with('#'), "the learned constraints are in another format");
-        Ok(Self { constraints: Constraints::parse(rest)?, guesses })
-    }
-
-    /// Whether an input goes past what can be trusted of a guessed bound.
-    pub fn relies_on_guess(&self, input: &[u8]) -> bool {
-        let is_past = |values: crate::constraints::Values| {
-            self.guesses.iter().any(|(name, trusted)| values.size(name) > Some(*trusted))
-        };
-        !self.guesses.is_empty() && self.constraints.read(input).is_ok_and(is_past)
-    }
-
-    /// The request, kept within what can be trusted.
-    pub fn trusted(&self, mut request: InputRequest) -> InputRequest {
-        request.caps.extend(self.guesses.iter().cloned());
-        request
-    }
-
-    /// [`Constraints::suite`] within the trusted bounds, and then up to two cases at the guessed ones.
-    pub fn plan(&self, seed: u64) -> Vec<PlannedCase> {
-        let (mut trusted, mut guessed) = (Vec::new(), Vec::new());
-        for case in self.constraints.suite(seed) {
-            if !self.guesses.is_empty() && ["large-random", "large-many-small"].contains(&case.name.as_str())
+    /// Cases that differ from each other, and whether every size is within 10% of its bound, or held by the byte
+    /// budget, in one of them.
+    pub fn suite(&self, seed: u64, passes: Passes<'_>) -> Result<(Vec<LearnedCase>, bool)> {
+        let (mut cases, mut seen) = (Vec::new(), HashSet::new());
+        for (case, is_advisory) in self.plan(seed) {
+            if let Some((case, input)) = self.tried(case, is_advisory, passes)?
+                && (seen.insert(fingerprint(&input)) || case.case.request != case.passed)
             {
-                guessed.push(PlannedCase { name: format!("{}-guessed", case.name), ..case.clone() });
+                cases.push(case);
             }
-            trusted.push(PlannedCase { request: self.trusted(case.request), ..case });
         }
-        [trusted, guessed].concat()
+        let reaches_bounds = self.reaches_bounds(&cases, passes)?;
+        Ok((cases, reaches_bounds))
     }
 
-    /// The planned case, or one like it that the validator passes: with another seed, or else with smaller sizes.
-    pub fn validated(
-        &self,
-        case: &PlannedCase,
-        passes: &mut dyn FnMut(&[u8]) -> Result<bool>,
-    ) -> Result<Option<LearnedCase>> {
-        let seeded = |offset: u64| InputRequest {
-            seed: case.request.seed.wrapping_add(offset),
-            ..case.request.clone()
-        };
-        let requests: Vec<InputRequest> = match case.size {
-            CaseSize::Small => (0..SMALL_ATTEMPTS).map(seeded).collect(),
-            _ if case.name != "large-random" => (0..2).map(seeded).collect(),
-            _ => {
-                let plain = [
-                    (Style::Random, Some(1000)),
-                    (Style::Skewed, None),
-                    (Style::Ascending, None),
-                    (Style::Minimum, None),
-                ];
-                let plain = plain.map(|(style, value_cap)| InputRequest { style, value_cap, ..seeded(0) });
-                let smaller =
-                    [30_000, 3000, 300].map(|cap| InputRequest { size_cap: Some(cap), ..seeded(0) });
-                (0..3).map(seeded).chain(plain).chain(smaller).collect()
+    /// [`Constraints::suite`] within what can be trusted, and then up to two advisory cases past that.
+    fn plan(&self, seed: u64) -> Vec<(PlannedCase, bool)> {
+        let (mut plan, mut advisory) = (Vec::new(), Vec::new());
+        for case in self.constraints.suite(seed) {
+            let request = self.trusted(case.request.clone());
+            if request != case.request && ["large-random", "large-many-small"].contains(&case.name.as_str()) {
+                advisory.push((PlannedCase { name: format!("{}-unsure", case.name), ..case.clone() }, true));
             }
-        };
-        let mut refused = HashSet::new();
-        for (attempt, request) in requests.into_iter().enumerate() {
-            let Ok(made) = self.constraints.generate(&request) else { continue };
-            // A large input takes long to refuse, and another seed seldom changes the outcome.
-            let is_costly = made.input.len() > 500_000 && (1..3).contains(&attempt);
-            if !is_costly && refused.insert(fingerprint(&made.input)) && passes(&made.input)? {
-                let relies_on_guess = self.relies_on_guess(&made.input);
-                return Ok(Some(LearnedCase {
-                    case: PlannedCase { request, ..case.clone() },
-                    made,
-                    relies_on_guess,
-                }));
+            if case.name == "large-random"
+                && let Some(size) = self.largest_count().filter(|&size| size >= HUGE).map(|size| size / 10)
+            {
+                let seed = request.seed.wrapping_add(LARGE_ATTEMPTS);
+                let tenth = PlannedCase {
+                    name: "large-tenth".into(),
+                    purpose: message!("constraints-case-medium", size),
+                    request: InputRequest { seed, size_cap: Some(size), ..request.clone() },
+                    ..case.clone()
+                };
+                plan.push((tenth, false));
+            }
+            if request == case.request || request.style != Style::ManyLarge {
+                plan.push((PlannedCase { request, ..case }, false));
+            }
+        }
+        [plan, advisory].concat()
+    }
+
+    fn largest_count(&self) -> Option<i64> {
+        let is_sure = |name: &String| self.guesses.iter().all(|(guessed, _)| guessed != name);
+        let counts = self.constraints.sizes().into_iter().filter(|size| size.is_count && is_sure(&size.name));
+        counts.map(|size| size.high).max()
+    }
+
+    /// The case, or one like it, if the validator passes a small form of it; and that input.
+    fn tried(
+        &self,
+        mut case: PlannedCase,
+        is_advisory: bool,
+        passes: Passes<'_>,
+    ) -> Result<Option<(LearnedCase, Vec<u8>)>> {
+        let own = case.request.clone();
+        let attempts = if case.size == CaseSize::Small { SMALL_ATTEMPTS } else { LARGE_ATTEMPTS };
+        let mut requests = Vec::from_iter(
+            (0..attempts).map(|offset| InputRequest { seed: own.seed.wrapping_add(offset), ..own.clone() }),
+        );
+        if case.name == "large-random" {
+            let plain = [(Style::Random, Some(1000)), (Style::Skewed, None), (Style::Minimum, None)];
+            requests.extend(plain.map(|(style, value_cap)| InputRequest { style, value_cap, ..own.clone() }));
+        }
+        let is_small_anyway = case.size != CaseSize::Large
+            || self
+                .constraints
+                .syntax
+                .declarations
+                .iter()
+                .all(|each| !each.is_size() || each.derived.extent.1 <= TRIAL_SIZE);
+        for request in requests {
+            let size_cap = if is_small_anyway { request.size_cap } else { Some(TRIAL_SIZE) };
+            let passed = InputRequest { size_cap, ..request.clone() };
+            let Ok(made) = self.constraints.generate(&passed) else { continue };
+            if passes(&made.input)? {
+                if request.style != own.style {
+                    case.purpose = message!("constraints-case-large");
+                }
+                case.request = request;
+                return Ok(Some((LearnedCase { case, is_advisory, passed }, made.input)));
             }
         }
         Ok(None)
     }
 
-    /// Each case of [`Self::plan`] that can be [`Self::validated`] before the deadline, with no input twice. Also
-    /// whether every size came within 10% of its bound, or was held by the byte budget, in some case.
-    pub fn suite(
-        &self,
-        seed: u64,
-        passes: &mut dyn FnMut(&[u8]) -> Result<bool>,
-        deadline: Instant,
-    ) -> Result<(Vec<LearnedCase>, bool)> {
-        let (mut cases, mut verdicts, mut kept) =
-            (Vec::new(), std::collections::HashMap::new(), HashSet::new());
-        let mut passes_once = |input: &[u8]| match verdicts.get(&fingerprint(input)) {
-            Some(&verdict) => Ok(verdict),
-            None if Instant::now() >= deadline => Ok(false),
-            None => passes(input).inspect(|&verdict| _ = verdicts.insert(fingerprint(input), verdict)),
-        };
-        for case in self.plan(seed).iter().take_while(|_| Instant::now() < deadline) {
-            cases.extend(
-                self.validated(case, &mut passes_once)?
-                    .filter(|case| kept.insert(fingerprint(&case.made.input))),
-            );
+    /// Makes only as many large cases as it takes to tell, the likeliest first.
+    fn reaches_bounds(&self, cases: &[LearnedCase], passes: Passes<'_>) -> Result<bool> {
+        let mut large = Vec::from_iter(cases.iter().filter(|each| each.case.size == CaseSize::Large));
+        large.retain(|each| each.case.request.size_cap.is_none());
+        large.sort_by_key(|each| {
+            let style = each.case.request.style;
+            (!each.is_advisory, ![Style::Random, Style::ManySmall, Style::Tall, Style::Wide].contains(&style))
+        });
+        let mut short = None::<Vec<String>>;
+        for case in large {
+            let own = self.short_sizes(case.input(&self.constraints, passes)?);
+            let short = short.get_or_insert_with(|| own.clone());
+            short.retain(|size| own.contains(size));
+            if short.is_empty() {
+                return Ok(true);
+            }
         }
-        let reached = Self::reach_bounds(&cases);
-        Ok((cases, reached))
+        tracing::debug!(?short, "bounds not reached");
+        Ok(false)
     }
 
-    /// Whether no size is short in all of these cases.
-    pub fn reach_bounds(cases: &[LearnedCase]) -> bool {
-        let is_reached = |name: &String| cases.iter().any(|case| !case.made.short_sizes.contains(name));
-        cases.first().is_some_and(|first| first.made.short_sizes.iter().all(is_reached))
-    }
-}
-
-impl fmt::Display for Learned {
-    /// Constraints that a user can edit, and that [`Self::parse`] reads back.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{HEADING}")?;
-        for (name, trusted) in &self.guesses {
-            writeln!(
-                f,
-                "# The upper bound of {name} is a guess. Only cases up to {trusted} give a verdict."
-            )?;
+    /// Where nothing is counted, the single numbers are the sizes.
+    fn short_sizes(&self, made: Generated) -> Vec<String> {
+        if self.constraints.syntax.declarations.iter().any(Declaration::is_size) {
+            return made.short_sizes;
         }
-        self.constraints.fmt(f)
+        let values = self.constraints.read(&made.input).ok();
+        let mut sizes = self.constraints.sizes();
+        sizes.retain(|size| {
+            let value = values.as_ref().and_then(|values| values.size(&size.name)).unwrap_or(size.low);
+            value.abs_diff(size.high) > size.low.abs_diff(size.high).div_ceil(10)
+        });
+        sizes.into_iter().map(|size| size.name).collect()
     }
 }

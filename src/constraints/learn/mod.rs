@@ -9,6 +9,7 @@ mod cases;
 mod formula;
 mod hypotheses;
 mod layout;
+mod learned;
 mod model;
 mod patterns;
 mod refine;
@@ -19,9 +20,10 @@ use std::collections::BTreeSet;
 use std::time::Instant;
 
 use anyhow::Result;
-pub use cases::{Learned, LearnedCase};
+pub use learned::Learned;
 
 use super::{Constraints, tidied};
+use crate::text::pattern;
 use layout::TracedLayout;
 use model::{Amendment, InputModel};
 use refine::{Refinement, amended, parsed};
@@ -51,9 +53,15 @@ struct ValidatorRuns<'f> {
 }
 
 /// The text to build a validator with in place of testlib.h. Given no argument of ours, that validator passes and
-/// refuses what it always did. The rare one that has a variable of its own named `inf` does not build with it.
-pub fn with_tracing(testlib: &str) -> String {
-    format!("{testlib}\n{}", include_str!("trace.h"))
+/// refuses what it always did. None for one that uses `inf` in a way that would not build.
+pub fn with_tracing(testlib: &str, source: &str) -> Option<String> {
+    const TRACING: &str = include_str!("trace.h");
+    let known = Vec::from_iter(pattern!(r"\w+").find_iter(TRACING).map(|word| word.as_str()));
+    let mut members = pattern!(r"\binf *\. *(\w+)").captures_iter(source);
+    let can_trace = source.contains("registerValidation")
+        && members.all(|member| known.contains(&&member[1]))
+        && !pattern!(r"\b(int|long|ll|double) +inf\b").is_match(source);
+    can_trace.then(|| format!("{testlib}\n{TRACING}"))
 }
 
 /// `source` is the validator's own text, and `run` runs it as built [`with_tracing`]. Of the samples, only the smallest

@@ -71,6 +71,10 @@ pub fn terms(layout: &TracedLayout, names: &[String], loops: &[usize], site: usi
     counters.chain(values).collect()
 }
 
+pub fn is_named_as_tests(name: &str) -> bool {
+    pattern!(r"(?i)^(t|tc|z|.*test.*|.*cases?|.*(data|scenario).*)$").is_match(name)
+}
+
 /// A name for each site and then for each loop's counter, all different.
 pub fn names(layout: &TracedLayout, source: &ValidatorSource) -> Vec<String> {
     let mut taken: BTreeSet<String> =
@@ -177,8 +181,7 @@ impl<'a> InputModel<'a> {
                 let written = source.bounds(line);
                 let definitions = written.iter().flat_map(|[_, high]| source.definitions(high, line));
                 is_guess |= definitions.into_iter().any(|line| source.is_guess(line));
-                let is_tests = pattern!(r"(?i)^(t|tc|.*test.*|.*cases?)$").is_match(&first.name);
-                is_guess |= site == 0 && is_tests && *high == DEFAULT_TESTS;
+                is_guess |= site == 0 && is_named_as_tests(&first.name) && *high == DEFAULT_TESTS;
                 Extent::Range([0, 1].map(|end| {
                     let seen = reads.iter().filter_map(|(read, context, _)| match read.kind {
                         ReadKind::Integer { low, high } => Some((context, [low, high][end])),

@@ -11,7 +11,7 @@ pub use checker::OutputChecker;
 pub use generator::Generator;
 pub use interactor::InteractorProgram;
 pub use reference::Reference;
-pub use validator::Validator;
+pub use validator::{Validator, is_pass};
 
 /// Words what a helper was given, for the error if it fails.
 pub type Occasion<'a> = &'a dyn Fn() -> String;

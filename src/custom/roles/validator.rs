@@ -81,7 +81,7 @@ impl Validator {
     }
 }
 
-fn is_pass(validator: &Helper, ran: &Execution) -> bool {
+pub fn is_pass(validator: &Helper, ran: &Execution) -> bool {
     match validator.convention {
         Convention::Testlib => succeeded(ran),
         Convention::Icpc => ran.stop.is_none() && ran.ending == Ending::Exit(42),

@@ -4,19 +4,20 @@ constraints-case-smallest = The smallest input that the constraints allow
 constraints-case-small-extremes = A small input with every value at a bound
 constraints-case-small = A small random input
 constraints-case-medium = A random input with sizes up to { $size }
-constraints-case-random = The largest sizes, with random values
-constraints-case-maximum = The largest sizes, with every value at its upper bound
-constraints-case-minimum = The largest sizes, with every value at its lower bound
-constraints-case-equal = The largest sizes, with all values equal
-constraints-case-two-values = The largest sizes, with only two different values
-constraints-case-ascending = The largest sizes, with values in ascending order
-constraints-case-descending = The largest sizes, with values in descending order
-constraints-case-periodic = The largest sizes, with a short run of values repeated
-constraints-case-skewed = The largest sizes, with one value far commoner than the rest
-constraints-case-extremes = The largest sizes, with every value at or next to a bound
-constraints-case-tiny-values = The largest sizes, with tiny values
+constraints-case-large = A large input
+constraints-case-random = A large input, with random values
+constraints-case-maximum = A large input, with every value at its upper bound
+constraints-case-minimum = A large input, with every value at its lower bound
+constraints-case-equal = A large input, with all values equal
+constraints-case-two-values = A large input, with only two different values
+constraints-case-ascending = A large input, with values in ascending order
+constraints-case-descending = A large input, with values in descending order
+constraints-case-periodic = A large input, with a short run of values repeated
+constraints-case-skewed = A large input, with one value far commoner than the rest
+constraints-case-extremes = A large input, with every value at or next to a bound
+constraints-case-tiny-values = A large input, with tiny values
 constraints-case-half = The largest first size, with other numbers at half their bounds
-constraints-case-long-ranges = The largest sizes, with the two ends of each pair far apart
+constraints-case-long-ranges = A large input, with the two ends of each pair far apart
 constraints-case-path = The largest graph, shaped as one long path
 constraints-case-star = The largest graph, with one vertex joined to all the others
 constraints-case-dense = The most edges, among as few vertices as possible
@@ -24,4 +25,13 @@ constraints-case-many-small = As many tests or records as allowed, each of them 
 constraints-case-many-large = Many tests, each of the largest size
 constraints-case-tall = The first size at its bound, and the others as large as is then allowed
 constraints-case-wide = The later sizes at their bounds, and the first as large as is then allowed
-constraints-case-only = The largest sizes, with nearly every query of kind { $kind }
+constraints-case-only = A large input, with nearly every query of kind { $kind }
+
+# Learned and guessed constraints.
+
+constraints-guessed = This is a guess, with only the bounds that the samples show. Put in the statement's bounds, and
+    give it to --constraints.
+bound-is-a-guess = your program failed on an input of { $size }. The upper bound of { $name } is only a guess, so the
+    input gives no verdict
+too-many-large-tests = your program went over a limit on an input of { $size }. The validator allows so many large
+    tests in one input, but real judges seldom use them, so the input gives no verdict
