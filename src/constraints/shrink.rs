@@ -1,6 +1,6 @@
 //! Makes a failing input small: first fewer things, then plainer values.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::time::Instant;
 
@@ -26,9 +26,14 @@ struct InputShrinker<'a, 'f> {
     syntax: &'a Syntax,
     best: InputOutline<'a>,
     input: Vec<u8>,
+<<<<<<< HEAD
     tried: HashSet<u64>,
     /// Inputs that fail, but that wandering left behind. They may be offered again, and need no run.
     left_behind: HashSet<u64>,
+=======
+    /// Whether each input failed. One that was met while wandering may be wanted later.
+    tried: HashMap<u64, bool>,
+>>>>>>> 84f16a1 (Compare like inputs before naming a condition, and read more from wrong outputs)
     runs: usize,
     deadline: Instant,
     fails: &'f mut dyn FnMut(&[u8]) -> Result<bool>,
@@ -50,7 +55,7 @@ pub fn shrink(
     deadline: Instant,
     fails: &mut dyn FnMut(&[u8]) -> Result<bool>,
 ) -> Result<Vec<u8>> {
-    let (syntax, tried) = (values.syntax, HashSet::from([fingerprint(start)]));
+    let (syntax, tried) = (values.syntax, HashMap::from([(fingerprint(start), true)]));
     let best = InputOutline::new(syntax, &values.store);
     let (input, left_behind) = (start.to_vec(), HashSet::new());
     let mut shrinker = InputShrinker { syntax, best, input, tried, left_behind, runs: 0, deadline, fails };
@@ -80,9 +85,10 @@ impl InputShrinker<'_, '_> {
         weight(&self.best)
     }
 
-    /// Keeps the input if it is new, valid, no heavier than `most`, and fails.
+    /// Keeps the input if it is another, valid, no heavier than `most`, and fails.
     fn offer(&mut self, input: Vec<u8>, most: usize) -> Result<bool> {
-        if self.is_late() || self.tried.contains(&fingerprint(&input[..])) {
+        let key = fingerprint(&input[..]);
+        if self.is_late() || input == self.input || self.tried.get(&key) == Some(&false) {
             return Ok(false);
         }
         let Ok((store, _)) = read(self.syntax, &input) else { return Ok(false) };
@@ -90,10 +96,18 @@ impl InputShrinker<'_, '_> {
         if weight(&outline) > most {
             return Ok(false);
         }
+<<<<<<< HEAD
         let key = fingerprint(&input[..]);
         self.tried.insert(key);
         self.runs += 1;
         if !self.left_behind.contains(&key) && !(self.fails)(&input)? {
+=======
+        if !self.tried.contains_key(&key) {
+            self.runs += 1;
+            self.tried.insert(key, (self.fails)(&input)?);
+        }
+        if !self.tried[&key] {
+>>>>>>> 84f16a1 (Compare like inputs before naming a condition, and read more from wrong outputs)
             return Ok(false);
         }
         (self.best, self.input) = (outline, input);

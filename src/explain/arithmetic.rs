@@ -1,6 +1,4 @@
-//! Reads a cause from the wrong numbers themselves: an overflow, a missing modulus, a steady error.
-
-use std::collections::HashSet;
+//! Reads a cause from the wrong numbers themselves: an overflow, a missing modulus, a placeholder.
 
 use crate::interface::Trial;
 use crate::messages::{Message, message};
@@ -15,12 +13,9 @@ const MODULI: [i128; 7] =
 const EXACT_IN_A_DOUBLE: f64 = (1_u64 << 53) as f64;
 const PLACEHOLDERS: [&str; 10] =
     ["inf", "infinity", "nan", "none", "null", "nil", "undefined", "true", "false", "(null)"];
-/// A pattern in errors is said only after this many wrong outputs, to this many different right answers.
-const LEAST_WRONG: usize = 12;
-const LEAST_ANSWERS: usize = 4;
 
 /// The first word of the output that is wrong, after the right one.
-fn first_difference(Trial { case, run }: &Trial) -> Option<(&str, &str)> {
+pub fn first_difference(Trial { case, run }: &Trial) -> Option<(&str, &str)> {
     // Where a checker has spoken, the expected output is only one of the right ones.
     let has_many_answers = matches!(run.reasons.first(), Some(Reason::Checker { .. }));
     if has_many_answers && tokens(&case.expected).count() > 1 || !run.reasons.is_empty() && !has_many_answers
@@ -42,7 +37,7 @@ pub fn cause(failing: &Trial, language: LanguageFamily) -> Option<Reason> {
 }
 
 /// What is left of a whole number of any length, under `modulus`.
-fn residue(number: &str, modulus: i128) -> Option<i128> {
+pub fn residue(number: &str, modulus: i128) -> Option<i128> {
     let digits = number.strip_prefix('-').unwrap_or(number);
     let rest = digits
         .chars()
@@ -71,7 +66,7 @@ fn unreduced(right: &str, printed: &str) -> Option<Message> {
     Some(missing_modulus(printed.starts_with('-'), modulus))
 }
 
-fn missing_modulus(is_negative: bool, modulus: i128) -> Message {
+pub fn missing_modulus(is_negative: bool, modulus: i128) -> Message {
     message!("missing-modulus", is_negative, modulus = modulus as u64)
 }
 
@@ -119,59 +114,14 @@ fn stands_for_infinity(size: f64) -> bool {
     bytes.into_iter().chain(powers).chain(round).any(|infinity| (size - infinity).abs() <= 1.0)
 }
 
-/// What the errors of all the wrong outputs have in common, `failing` among them.
-pub fn steady_error(failing: &Trial, trials: &[Trial]) -> Option<Reason> {
-    let numbers = |trial| {
-        let (right, printed) = first_difference(trial)?;
-        Some((i128::from(right.parse::<i64>().ok()?), printed.parse::<i128>().ok()?))
-    };
-    let wrong = trials.iter().filter(|trial| trial.run.verdict == failing.run.verdict).chain([failing]);
-    let pairs = wrong.map(numbers).collect::<Option<Vec<_>>>()?;
-    let (count, tried) = (pairs.len() - 1, trials.len());
-    let answers = pairs.iter().map(|pair| pair.0).collect::<HashSet<_>>().len();
-    if count < LEAST_WRONG || answers < LEAST_ANSWERS {
-        return None;
-    }
-    let all =
-        |holds: &dyn Fn(i128, i128) -> bool| pairs.iter().all(|&(right, printed)| holds(right, printed));
-    let (right, printed) = pairs[count];
-    let modulus =
-        pairs.iter().fold(0, |divisor, pair| common_divisor(divisor, pair.1.abs_diff(pair.0))) as i128;
-    let gap = printed.checked_sub(right)?;
-    let is_steady = all(&|right, printed| printed.checked_sub(right) == Some(gap));
-    let steady = |error: &str, amount: i128| message!("steady-error", error, amount, count, tried);
-    let found = if modulus >= 1000 && all(&|right, _| (0..modulus).contains(&right)) {
-        missing_modulus(gap < 0, modulus)
-    } else if is_steady && gap != 0 {
-        steady(if gap > 0 { "more" } else { "less" }, gap.abs())
-    } else if all(&|_, other| other == printed) {
-        steady("constant", printed)
-    } else if all(&|right, printed| printed == 2 * right) {
-        steady("double", 0)
-    } else if all(&|right, printed| printed == -right) {
-        steady("negated", 0)
-    } else if count >= 2 * LEAST_WRONG && all(&|right, printed| right >= 0 && printed > right) {
-        steady("larger", 0)
-    } else if count >= 2 * LEAST_WRONG && all(&|right, printed| (0..right).contains(&printed)) {
-        steady("smaller", 0)
-    } else {
-        return None;
-    };
-    Some(found.into())
-}
-
-fn common_divisor(a: u128, b: u128) -> u128 {
-    if b == 0 { a } else { common_divisor(b, a % b) }
-}
-
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
     use crate::judge::case::{CaseData, Input};
     use crate::judge::mock::{MockExecutor, prints};
     use crate::judge::{Compare, Judge, RunMode};
 
-    fn trial(input: &str, right: impl ToString, printed: impl ToString) -> Trial {
+    pub fn trial(input: &str, right: impl ToString, printed: impl ToString) -> Trial {
         let (case, printed) =
             (CaseData::new(Input::raw(input.into()), right.to_string().into()), printed.to_string());
         let executor = MockExecutor::new(move |_| Ok(prints(&printed)));
@@ -199,16 +149,5 @@ mod tests {
             let found = cause(&trial(input, right, printed), LanguageFamily::Other);
             assert_eq!(found.map(|reason| reason.kind()), kind, "{printed}");
         }
-    }
-
-    #[test]
-    fn an_error_is_called_steady_only_if_every_wrong_output_has_it() {
-        let said = |wrong: fn(i64) -> i64| {
-            let trials = Vec::from_iter((1..40).map(|right| trial("", right, wrong(right))));
-            steady_error(&trials[0], &trials[1..]).map(|reason| reason.to_string()).unwrap_or_default()
-        };
-        assert!(said(|right| right - right % 2).contains("1 less than the right one"));
-        assert!(said(|right| right + 10_007 * right).contains("modulo 10,007"));
-        assert_eq!(said(|right| if right == 30 { 31 } else { right - 1 }), "");
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Enquiry, arithmetic};
-use crate::interface::{Feature, Insight, Trial, Variants};
+use super::{Enquiry, errors};
+use crate::interface::{Feature, Insight, Lineage, Trial, Variants};
 use crate::judge::case::CaseData;
 use crate::messages::{Message, message};
 use crate::reason::Reason;
@@ -13,6 +13,10 @@ const FIRST_INPUTS: usize = 160;
 const FRESH: usize = 50;
 /// A condition says little unless the program fails on this many of the fresh inputs that meet it.
 const LEAST_FAILURES: usize = FRESH / 6;
+/// Nor does it unless this many of the inputs that do not meet it would have failed, were it beside the point.
+const LEAST_SPARED: f64 = 5.0;
+/// With fewer failures than this among the first inputs, as many again are tried.
+const FEW_FAILURES: usize = 24;
 /// Where a second fault spoils every condition, one must still make failure this many times as likely.
 const LIKELIER: f64 = 4.0;
 /// An answer costs a run of the reference, so few are spent on looking for one of some kind.
@@ -26,6 +30,8 @@ struct Survey<'a> {
     features: &'a [Feature],
     seen: HashSet<Vec<u8>>,
     trials: Vec<Trial>,
+    /// Of each trial, and whether it failed in the same way as the first.
+    lineages: Vec<(Lineage, bool)>,
     /// Only those that failed in the same way as the first.
     failed: Vec<CaseData>,
     passed: Vec<CaseData>,
@@ -60,13 +66,18 @@ pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight
         features: &features,
         seen: HashSet::from([failing.case.input.bytes.clone()]),
         trials: Vec::new(),
+        lineages: Vec::new(),
         failed: vec![failing.case.clone()],
         passed: Vec::new(),
         wrong_outputs: HashSet::new(),
         fails_in_other_ways: false,
     };
-    if survey.try_fresh(FIRST_INPUTS, &[]).is_none() {
-        return survey.steady_error().map(Insight::from);
+    // A condition must also be true of the input that was shrunk.
+    survey.failed.extend(enquiry.unshrunk.filter(|_| faults.is_none()).cloned());
+    let is_finished = survey.try_fresh(FIRST_INPUTS, &[]).is_some()
+        && (survey.failed.len() >= FEW_FAILURES || survey.try_fresh(FIRST_INPUTS, &[]).is_some());
+    if !is_finished {
+        return Some(Insight { reasons: survey.steady_errors(), ..Insight::default() });
     }
     if let Some(reason) = survey.constant() {
         return Some(reason.into());
@@ -79,16 +90,33 @@ pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight
         .or_else(|| faults?.basic_failure(&failing.case.input, experiment))
         .or_else(|| survey.mostly_when())
         .or_else(|| survey.only_when(features.iter().filter(|feature| feature.is_common).collect()));
-    Some(Insight { reasons: reason.into_iter().chain(survey.steady_error()).collect(), ..Insight::default() })
+    let reasons = reason.into_iter().chain(survey.steady_errors()).collect();
+    Some(Insight { reasons, ..Insight::default() })
 }
 
 impl<'a> Survey<'a> {
     /// Where faults are known, they say more than this could.
-    fn steady_error(&self) -> Option<Reason> {
+    fn steady_errors(&self) -> Vec<Reason> {
         if self.enquiry.problem.known_faults().is_some() {
-            return None;
+            return Vec::new();
         }
-        arithmetic::steady_error(self.enquiry.failing, &self.trials)
+        errors::steady(self.enquiry.failing, &self.trials)
+    }
+
+    /// How many of the inputs without `feature` should have failed, going by like inputs that have it.
+    fn spared(&self, feature: &Feature) -> f64 {
+        let of_lineage = |lineage| {
+            let alike = self.trials.iter().zip(&self.lineages).filter(|(_, (own, _))| *own == lineage);
+            let (inside, outside): (Vec<_>, Vec<_>) =
+                alike.partition(|(trial, _)| (feature.holds)(&trial.case));
+            let failed = inside.iter().filter(|(_, (_, has_failed))| *has_failed).count();
+            share(failed, inside.len() + 1) * outside.len() as f64
+        };
+        of_lineage(Lineage::Ordinary) + of_lineage(Lineage::Relative)
+    }
+
+    fn failed_without(&self, feature: &Feature) -> usize {
+        self.failed.iter().filter(|case| !(feature.holds)(case)).count()
     }
 
     /// One of `candidates` that every failure meets.
@@ -103,11 +131,15 @@ impl<'a> Survey<'a> {
             }
             // Where failures are rare, a few inputs on the other side could all pass by chance.
             let more = if inside.failed < inside.tried / 3 { 4 * FRESH } else { 0 };
-            if self.try_fresh(more, &[(feature, false)])? != Tally::all_passed(more) {
+            if self.try_fresh(more, &[(feature, false)])? != Tally::all_passed(more)
+                || self.spared(feature) < LEAST_SPARED
+            {
                 continue;
             }
             let has_others = self.fails_in_other_ways;
-            let always = only_number(self.wrong_outputs.iter()).filter(|&number| number != -1);
+            // Elsewhere it is said among the steady errors.
+            let always = only_number(self.wrong_outputs.iter())
+                .filter(|&number| number != -1 && self.enquiry.problem.known_faults().is_some());
             // Where it passes many such inputs, the condition may be only a side effect of the real one.
             let is_loose = 3 * inside.failed < 2 * inside.tried;
             let second = if is_loose { self.narrower(feature, candidates) } else { None };
@@ -143,7 +175,8 @@ impl<'a> Survey<'a> {
         let passes = self.passed.iter().filter(|case| (first.holds)(case));
         let (met, unmet): (Vec<_>, Vec<_>) = passes.partition(|case| (second.holds)(case));
         let is_borne_out = unmet.len() > met.len()
-            && self.try_fresh(FRESH, &[(first, true), (second, false)])? == Tally::all_passed(FRESH);
+            && self.try_fresh(FRESH, &[(first, true), (second, false)])? == Tally::all_passed(FRESH)
+            && self.spared(second) >= LEAST_SPARED;
         is_borne_out.then_some(second)
     }
 
@@ -153,7 +186,8 @@ impl<'a> Survey<'a> {
         let outside = self.try_fresh(FRESH, &[(feature, false)])?;
         let is_clear = inside.failed >= LEAST_FAILURES.max(inside.tried.div_ceil(2))
             && outside.tried == FRESH
-            && share(inside.failed, inside.tried) >= LIKELIER * share(outside.failed, outside.tried);
+            && share(inside.failed, inside.tried) >= LIKELIER * share(outside.failed, outside.tried)
+            && self.spared(feature) >= LEAST_SPARED.max(LIKELIER / 2.0 * self.failed_without(feature) as f64);
         is_clear.then(|| {
             condition(message!(
                 "mostly-when",
@@ -180,7 +214,7 @@ impl<'a> Survey<'a> {
             if tally.tried == count || answered > ANSWERS_PER_TRIAL * count {
                 break;
             }
-            let Some(input) = self.variants.draw(&self.failed) else { continue };
+            let Some((input, lineage)) = self.variants.draw(&self.failed) else { continue };
             if input.is_least
                 || self.seen.contains(&input.bytes)
                 || !is_wanted(&CaseData::unanswered(input.clone()))
@@ -194,7 +228,9 @@ impl<'a> Survey<'a> {
             // Passing a limit is another fault, and tells nothing of this one.
             if !run.verdict.is_over_limit() {
                 tally.tried += 1;
-                tally.failed += usize::from(self.record(Trial { case, run }));
+                let has_failed = self.record(Trial { case, run });
+                self.lineages.push((lineage, has_failed));
+                tally.failed += usize::from(has_failed);
             }
         }
         Some(tally)

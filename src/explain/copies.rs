@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::interface::Trial;
-use crate::judge::RunMode;
+use crate::judge::case::CaseData;
 use crate::messages::message;
 use crate::program::{LanguageFamily, Source};
 use crate::reason::Reason;
@@ -13,15 +13,19 @@ use crate::text::{pattern, tokens};
 /// With no number as large as this in sight, and no more values than this, nothing overflows.
 const LARGE: f64 = 1000.0;
 /// A copy must also pass this many ordinary inputs, or its one pass may be luck.
-const OTHER_CASES: u64 = 8;
+const OTHER_CASES: u64 = 40;
 /// An input and an output that together are shorter than this take no time, however they are handled.
 const LEAST_TRAFFIC: usize = 50_000;
 
 const MIXED_EXTREMES: &str = include_str!("copies/mixed.hpp");
+const HALF_UP: &str = "round = lambda x, *digits, plain=round: plain(x + x * 1e-12, *digits)\n";
 const JAVA_STREAMS: &str = include_str!("copies/Streams.java");
 
-/// Whether a copy with wider numbers passes where the program fails.
-pub fn with_wider_numbers(subject: Subject<'_>, failing: &Trial, deadline: Instant) -> Option<Reason> {
+/// Changes that make another operation of one, where a wider type is the same one.
+const OTHER_OPERATIONS: [&str; 3] = ["division", "rounding", "sorting"];
+
+/// Whether a copy with wider numbers, or without a trap of its language, passes where the program fails.
+pub fn with_one_mend(subject: Subject<'_>, failing: &Trial, deadline: Instant) -> Option<Reason> {
     let Trial { case, run } = failing;
     let source = subject.judge.program().source.as_ref()?;
     let words = [&case.input.bytes, &case.expected, &run.stdout].into_iter().flat_map(|text| tokens(text));
@@ -29,26 +33,23 @@ pub fn with_wider_numbers(subject: Subject<'_>, failing: &Trial, deadline: Insta
         let number = str::from_utf8(word).ok().and_then(|word| word.parse::<f64>().ok());
         number.is_some_and(|number| number.abs() >= LARGE || number.fract() != 0.0)
     };
-    if case.input.weight < LARGE as u64 && !words.into_iter().any(is_wide) {
-        return None;
-    }
+    let may_overflow = case.input.weight >= LARGE as u64 || words.into_iter().any(is_wide);
     let cancel = || Instant::now() > deadline;
     let passes = |(change, text): &(&str, String)| {
         let Some(copy) = subject.judge.executor.edited(text.clone()) else { return false };
         let judge = subject.judge.on(&*copy);
-        let passes =
-            |case| judge.run(case, RunMode::Fast, &cancel).is_ok_and(|run| run.verdict.is_accepted());
-        // Exact division is another operation, where a wider type is the same one.
-        let others = if *change == "division" { OTHER_CASES } else { 0 };
-        let others = Vec::from_iter(subject.simple_cases(others).flatten());
-        passes(case) && others.iter().all(passes)
+        let passes = |case: &CaseData| judge.screen(case, &cancel).is_ok_and(|run| run.verdict.is_accepted());
+        let others = if OTHER_OPERATIONS.contains(change) { OTHER_CASES } else { 0 };
+        passes(case) && subject.simple_cases(others).flatten().all(|other| passes(&other))
     };
-    let (change, _) = widened(source).into_iter().take_while(|_| !cancel()).find(passes)?;
+    let copies =
+        mended(source).into_iter().filter(|(change, _)| may_overflow || OTHER_OPERATIONS.contains(change));
+    let (change, _) = copies.take_while(|_| !cancel()).find(passes)?;
     Some(message!("wider-copy", change).into())
 }
 
 /// Each copy that differs from `source`, after the name of its change.
-fn widened(source: &Source) -> Vec<(&'static str, String)> {
+fn mended(source: &Source) -> Vec<(&'static str, String)> {
     let text = &source.text;
     let doubles = |text: &str| pattern!(r"\bfloat\b").replace_all(text, "double").into_owned();
     let mut copies = match source.language.family {
@@ -65,8 +66,13 @@ fn widened(source: &Source) -> Vec<(&'static str, String)> {
             vec![("float", doubles(text).replace("Float", "Double")), ("long", java_with_long_integers(text))]
         }
         LanguageFamily::Python => {
-            vec![("division", pattern!(r"([\w)\]] *)/(=? *[\w(])").replace_all(text, "$1//$2").into_owned())]
+            let half_up = if text.contains("round(") { HALF_UP } else { "" };
+            vec![
+                ("division", pattern!(r"([\w)\]] *)/(=? *[\w(])").replace_all(text, "$1//$2").into_owned()),
+                ("rounding", format!("{half_up}{text}")),
+            ]
         }
+        LanguageFamily::Node => vec![("sorting", text.replace(".sort()", ".sort((a, b) => a - b)"))],
         _ if source.language.id == "rust" => {
             vec![("i64", pattern!(r"\b([iu])32\b").replace_all(text, "${1}64").into_owned())]
         }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use regex_lite::Regex;
 
-use super::{Enquiry, copies};
+use super::{Enquiry, copies, sanitize};
 use crate::interface::Insight;
 use crate::judge::{RunMode, Verdict};
 use crate::program::profile::{self, Profile};
@@ -49,7 +49,8 @@ pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> 
         });
         let alternative = scope.spawn(|| on_faster_runtime(subject, failing, deadline));
         let experiment = &subject.experiment(failing, deadline);
-        let insight = Enquiry { problem: subject.problem, failing, experiment, deadline }.investigate();
+        let insight =
+            Enquiry { problem: subject.problem, failing, unshrunk: None, experiment, deadline }.investigate();
         (profile.join().unwrap_or_default(), alternative.join().ok().flatten(), insight)
     });
     if let Some(streams) = streams {
@@ -77,17 +78,20 @@ pub fn explain(subject: Subject<'_>, failing: &FailedRun, deadline: Instant) -> 
         }
     }
     // A faster runtime cannot make up for the wrong growth, though it may pass this one case.
-    let is_misleading =
-        |reason: &Reason| insight.is_complete && matches!(reason, Reason::PassesOnAlternative { .. });
+    let is_short =
+        subject.problem.search().and_then(|it| it.is_at_bounds(&failing.case.input)) == Some(false);
+    let is_misleading = |reason: &Reason| {
+        (insight.is_complete || is_short) && matches!(reason, Reason::PassesOnAlternative { .. })
+    };
     let alternative = alternative.filter(|reason| !is_misleading(reason));
     insight.reasons.extend(alternative);
     insight
 }
 
-/// Where an idle program waits, if its sampler sees that.
+/// Where an idle program waits, if its sampler sees that. In C, a stray write can leave a lock taken.
 pub fn explain_waiting(subject: Subject<'_>, failing: &FailedRun) -> Insight {
     if !profile::sees_waiting(subject.judge.program()) {
-        return Insight::default();
+        return sanitize::explain(subject.judge, failing).map(Insight::from).unwrap_or_default();
     }
     let profile = subject.judge.executor.profile(&failing.case.input.bytes, Instant::now());
     profile.map(|profile| hot_line(&profile).into()).unwrap_or_default()

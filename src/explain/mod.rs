@@ -6,6 +6,7 @@ mod complexity;
 mod conditions;
 mod copies;
 pub mod cost;
+mod errors;
 mod growth;
 pub mod sanitize;
 mod stopwatch;
@@ -16,21 +17,28 @@ use std::time::{Duration, Instant};
 
 use crate::interface::{Diagnosis, Experiment, Insight, Problem, Trial};
 use crate::judge::Verdict;
+use crate::judge::case::CaseData;
 use crate::reason::Reason;
 use crate::stress::{Subject, symptom};
 
 const EXPERIMENT_TIME: Duration = Duration::from_secs(8);
+/// On a busy machine that time is stretched, by as much as the failing run was kept waiting.
+const MOST_STRETCH: f64 = 3.0;
 
 /// Explains a wrong answer or a crash, beside the `diagnosis` of a known fault. Experiments show nothing of a
 /// program that `varies` between runs.
 pub fn wrong_or_crash(
     subject: Subject<'_>,
     failing: &Trial,
+    unshrunk: &CaseData,
     diagnosis: Option<Diagnosis>,
     varies: bool,
 ) -> Insight {
     let Subject { judge, problem } = subject;
-    let deadline = Instant::now() + EXPERIMENT_TIME;
+    let usage = failing.run.usage;
+    let stretch =
+        (1.0 + usage.queued.div_duration_f64(usage.cpu.max(Duration::from_millis(1)))).min(MOST_STRETCH);
+    let deadline = Instant::now() + EXPERIMENT_TIME.mul_f64(stretch);
     // Where the answer is there, in another form or among other output, conditions would only say when that is so.
     let symptom = symptom::of(problem, &failing.case, &failing.run);
     let has_answer =
@@ -41,8 +49,8 @@ pub fn wrong_or_crash(
         if varies || has_answer {
             return Insight::default();
         }
-        Enquiry { problem, failing, experiment: &subject.experiment(failing, deadline), deadline }
-            .investigate()
+        let experiment = &subject.experiment(failing, deadline);
+        Enquiry { problem, failing, unshrunk: Some(unshrunk), experiment, deadline }.investigate()
     };
     let sanitize = || if has_line { None } else { sanitize::explain(judge, failing) };
     let is_threshold = |reason: &Reason| matches!(reason, Reason::Threshold { .. });
@@ -59,11 +67,7 @@ pub fn wrong_or_crash(
         let is_evident = evident.is_some();
         let by_other_builds = || {
             let widen = || {
-                if varies || is_evident {
-                    None
-                } else {
-                    copies::with_wider_numbers(subject, failing, deadline)
-                }
+                if varies || is_evident { None } else { copies::with_one_mend(subject, failing, deadline) }
             };
             if has_answer { widen() } else { sanitize().or_else(widen) }
         };
@@ -71,10 +75,11 @@ pub fn wrong_or_crash(
             let cause = scope.spawn(by_other_builds);
             (investigate(), cause.join().ok().flatten())
         });
-        if let Some(evident) = evident {
-            insight.reasons.retain(|reason| reason.kind() != evident.kind());
-            insight.reasons.insert(0, evident);
+        // How the numbers err adds nothing to the cause of it.
+        if is_evident || cause.as_ref().is_some_and(|cause| !matches!(cause, Reason::Sanitizer { .. })) {
+            insight.reasons.retain(|reason| !["steady-error", "missing-modulus"].contains(&reason.kind()));
         }
+        insight.reasons.splice(0..0, evident);
         (insight, cause)
     };
     if let Some(cause) = cause {
@@ -91,6 +96,8 @@ pub fn wrong_or_crash(
 pub struct Enquiry<'a> {
     pub problem: &'a dyn Problem,
     pub failing: &'a Trial,
+    /// The case that failed first.
+    pub unshrunk: Option<&'a CaseData>,
     pub experiment: Experiment<'a>,
     pub deadline: Instant,
 }
@@ -103,21 +110,28 @@ impl Enquiry<'_> {
         else {
             return Insight::default();
         };
+        let mut insight = self.with(&mut *variants).unwrap_or_default();
+        if insight.reasons.iter().any(|reason| ["condition", "threshold", "growth"].contains(&reason.kind()))
+        {
+            insight.reasons.extend(variants.legend().map(Reason::from));
+        }
+        insight
+    }
+
+    fn with(self, variants: &mut dyn Variants) -> Option<Insight> {
         if self.failing.run.verdict.is_over_limit() {
             return match variants.sizing() {
-                Some(sizing) => complexity::explain(self, &sizing).unwrap_or_default(),
-                None => growth::explain(self, &*variants),
+                Some(sizing) => complexity::explain(self, &sizing),
+                None => Some(growth::explain(self, variants)),
             };
         }
-        if let Some(reason) =
-            tests_alone::find(self, &*variants).or_else(|| thresholds::find(self, &*variants))
-        {
-            return reason.into();
+        let found =
+            tests_alone::find(self, variants).map(Insight::from).or_else(|| thresholds::find(self, variants));
+        if found.is_some() || !variants.is_small() {
+            return found;
         }
-        if !variants.is_small() {
-            return Insight::default();
-        }
-        let format = self.problem.known_faults().and_then(|it| it.other_format(input, self.experiment));
-        format.map(Insight::from).or_else(|| conditions::find(self, &mut *variants)).unwrap_or_default()
+        let (faults, input) = (self.problem.known_faults(), &self.failing.case.input);
+        let format = faults.and_then(|faults| faults.other_format(input, self.experiment));
+        format.map(Insight::from).or_else(|| conditions::find(self, variants))
     }
 }

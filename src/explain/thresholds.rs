@@ -2,21 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use super::Enquiry;
-use crate::interface::{Experiment, Quantity, Threshold, Variants};
+use super::{Enquiry, errors};
+use crate::interface::{Experiment, Insight, Quantity, Threshold, Trial, Variants};
 use crate::judge::case::{CaseData, Input};
 use crate::random::Rng;
 use crate::reason::Reason;
+
+const SHORT_BYTES: usize = 10_000;
 
 /// Every case tried, and whether the program failed on it.
 struct Trials<'a> {
     experiment: Experiment<'a>,
     variants: &'a dyn Variants,
     results: Vec<(CaseData, bool)>,
+    /// Those with short inputs, in full.
+    short: Vec<Trial>,
 }
 
-pub fn find(Enquiry { failing, experiment, .. }: Enquiry<'_>, variants: &dyn Variants) -> Option<Reason> {
-    let mut trials = Trials { experiment, variants, results: vec![(failing.case.clone(), true)] };
+pub fn find(Enquiry { failing, experiment, .. }: Enquiry<'_>, variants: &dyn Variants) -> Option<Insight> {
+    let results = vec![(failing.case.clone(), true)];
+    let mut trials = Trials { experiment, variants, results, short: Vec::new() };
     let quantities = variants.quantities();
     if quantities.is_empty() {
         return None;
@@ -24,7 +29,9 @@ pub fn find(Enquiry { failing, experiment, .. }: Enquiry<'_>, variants: &dyn Var
     for control in variants.controls() {
         trials.fails(control)?;
     }
-    quantities.iter().find_map(|quantity| trials.bisect(quantity))
+    let threshold = quantities.iter().find_map(|quantity| trials.bisect(quantity))?;
+    let reasons = errors::modulus(failing, &trials.short).into_iter().chain([threshold]).collect();
+    Some(Insight { reasons, ..Insight::default() })
 }
 
 impl Trials<'_> {
@@ -33,10 +40,14 @@ impl Trials<'_> {
             return Some(*failed);
         }
         let case = self.variants.solved(input)?;
-        let verdict = (self.experiment)(&case, None).ok()?.verdict;
+        let run = (self.experiment)(&case, None).ok()?;
+        let verdict = run.verdict;
         // Passing a limit is another fault, and tells nothing of this one.
         if verdict.is_over_limit() {
             return None;
+        }
+        if case.input.bytes.len() <= SHORT_BYTES {
+            self.short.push(Trial { case: case.clone(), run });
         }
         self.results.push((case, !verdict.is_accepted()));
         Some(!verdict.is_accepted())

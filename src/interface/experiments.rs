@@ -43,7 +43,12 @@ pub trait Variants {
 
     /// The next of an endless series of small inputs. Some are relatives of those that have `failed`, since
     /// they are the likeliest to refute a guess.
-    fn draw(&mut self, failed: &[CaseData]) -> Option<Input>;
+    fn draw(&mut self, failed: &[CaseData]) -> Option<(Input, Lineage)>;
+
+    /// Says what the names in a condition stand for, if they are not the problem's own.
+    fn legend(&self) -> Option<Message> {
+        None
+    }
 
     /// Whether a wrong answer is worse than the right one or better, where that marks different faults.
     fn direction(&self, _trial: &Trial) -> Option<Ordering> {
@@ -72,6 +77,13 @@ pub trait Variants {
     fn sizing(&self) -> Option<Sizing<'_>> {
         None
     }
+}
+
+/// Relatives of a failure fail far more often than other inputs, so the two are counted apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lineage {
+    Ordinary,
+    Relative,
 }
 
 pub struct Feature {

@@ -43,14 +43,17 @@ impl Evaluation<'_> {
             };
         }
 
-        let (saved, from) = (self.save(&first.case), first.case.input.label.clone());
+        let (saved, unshrunk) = (self.save(&first.case), first.case.clone());
         let mut causes = self.obstacles(subject, &first);
         // Where the program cannot even read or write, a smaller input and a fault's name are beside the point.
         let is_obstructed = causes.iter().any(|cause| *cause != Reason::ProcessRefused);
         let Reduction { failing, limit, varies, is_flaky, .. } = self.shrink(subject, first, !is_obstructed);
         let saved = saved.and_then(|first| self.save_instead(first, &failing.case));
-        let Insight { reasons, diagnosis, .. } =
-            if is_obstructed { Insight::default() } else { self.find_cause(subject, &failing, varies) };
+        let Insight { reasons, diagnosis, .. } = if is_obstructed {
+            Insight::default()
+        } else {
+            self.find_cause(subject, &failing, &unshrunk, varies)
+        };
         causes.retain(|_| diagnosis.is_none());
         causes.extend(reasons);
 
@@ -62,7 +65,7 @@ impl Evaluation<'_> {
                 .zip(saved.as_ref())
                 .and_then(|(figure, saved)| self.save_picture(&**figure, saved)),
             figure,
-            shrinking: limit.map(|limit| Shrinking { from, limit }),
+            shrinking: limit.map(|limit| Shrinking { from: unshrunk.input.label, limit }),
             again: saved
                 .as_ref()
                 .and(self.options.failures.as_ref())
@@ -101,7 +104,13 @@ impl Evaluation<'_> {
     }
 
     /// A known fault if one matches; or else what sanitizers or experiments show.
-    fn find_cause(&self, subject: Subject<'_>, failing: &FailedRun, varies: bool) -> Insight {
+    fn find_cause(
+        &self,
+        subject: Subject<'_>,
+        failing: &FailedRun,
+        unshrunk: &CaseData,
+        varies: bool,
+    ) -> Insight {
         self.stage(Stage::Diagnosing);
         let verdict = failing.run.verdict;
         match verdict {
@@ -121,7 +130,7 @@ impl Evaluation<'_> {
         }
         let diagnose = || subject.diagnose(failing, Instant::now() + DIAGNOSIS_TIME);
         let diagnosis = if varies { None } else { self.attempt("diagnosis", diagnose).flatten() };
-        explain::wrong_or_crash(subject, failing, diagnosis, varies)
+        explain::wrong_or_crash(subject, failing, unshrunk, diagnosis, varies)
     }
 
     /// Failing to save takes nothing from the verdict.

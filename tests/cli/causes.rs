@@ -73,7 +73,7 @@ fn a_copy_with_wider_numbers_shows_what_no_sanitizer_sees() {
 #[test]
 fn a_condition_is_said_in_the_problems_own_names() {
     let judged = against_itself(LARGEST, &["fuzz", "--constraints", "n=1..100; a[n]=-99..99"]);
-    judged.is("WA").notes("only when all values of a are negative").notes("always prints 0");
+    judged.is("WA").notes("only when all values of a are negative").notes("it printed was `0`");
 }
 
 #[test]

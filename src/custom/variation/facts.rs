@@ -48,6 +48,12 @@ enum Kind {
     TiedLargest,
     SomeNegative,
     Contains,
+    Lacks,
+    FirstIs,
+    LastIs,
+    AllExceed,
+    SomeExceeds,
+    SumAtMost,
     SomeLong,
     Ascending,
     Descending,
@@ -66,6 +72,8 @@ enum Kind {
     StartsWith,
     EndsWith,
     HasLetter,
+    LacksLetter,
+    HasLine,
     HasUpperCase,
     AnswerIs,
     AnswerEquals,
@@ -76,6 +84,16 @@ enum Kind {
 impl Fact {
     pub fn message(&self) -> Message {
         message!("input-fact", kind = <&str>::from(self.kind), name = &self.name, other = &self.other)
+    }
+
+    /// What is said of an input of which it is false, where that is worth saying.
+    pub fn opposite(&self) -> Option<Self> {
+        let kind = match self.kind {
+            Kind::Contains => Kind::Lacks,
+            Kind::HasLetter => Kind::LacksLetter,
+            _ => return None,
+        };
+        Some(Self { kind, ..self.clone() })
     }
 
     pub fn is_of_answer(&self) -> bool {
@@ -91,8 +109,26 @@ impl Fact {
 #[derive(Default)]
 struct Facts(BTreeSet<Fact>);
 
-pub fn of(values: &Values<'_>, case: &CaseData) -> BTreeSet<Fact> {
-    let (mut facts, mut variables) = (Facts::default(), values.variables());
+/// Without `values`, only what the text and the answer show.
+pub fn of(values: Option<&Values<'_>>, case: &CaseData) -> BTreeSet<Fact> {
+    let mut facts = Facts::default();
+    for line in case.input.bytes.split(|&byte| byte == b'\n').skip(1) {
+        let first = tokens(line).next().unwrap_or_default();
+        let is_command =
+            (1..=16).contains(&first.len()) && first.iter().all(|c| c.is_ascii_alphabetic() || *c == b'_');
+        facts.add(is_command, Kind::HasLine, "", String::from_utf8_lossy(first));
+    }
+    if case.is_answered() {
+        facts.of_answer(&case.expected);
+    }
+    if let Some(values) = values {
+        of_values(&mut facts, values, case);
+    }
+    facts.0
+}
+
+fn of_values(facts: &mut Facts, values: &Values<'_>, case: &CaseData) {
+    let mut variables = values.variables();
     if values.tests() == Some(1) {
         // How many tests there are says nothing of the one.
         variables.remove(0);
@@ -120,7 +156,12 @@ pub fn of(values: &Values<'_>, case: &CaseData) -> BTreeSet<Fact> {
     let names = Vec::from_iter(singles.iter().map(|(variable, _)| variable.name));
     facts.add(is_least && names.len() > 1, Kind::AllLeast, &names.join(", "), "");
     for variable in &variables {
-        for group in variable.groups.iter().cloned() {
+        // What is said of a variable's values must be so of all of them in a test, and not of one row.
+        let whole = 0..variable.groups.last().map_or(0, |group| group.end);
+        let is_by_test = values.tests() == Some(variable.groups.len());
+        for group in
+            if is_by_test { &variable.groups[..] } else { std::slice::from_ref(&whole) }.iter().cloned()
+        {
             match &variable.contents {
                 VariableContents::Integers(all) if !variable.once => {
                     facts.of_list(variable, &all[group], &singles)
@@ -136,10 +177,10 @@ pub fn of(values: &Values<'_>, case: &CaseData) -> BTreeSet<Fact> {
     for graph in values.graphs().iter().filter(|graph| graph.is_declared || !graph.is_ordered) {
         facts.of_graph(graph);
     }
-    if case.is_answered() {
-        facts.of_answer(&case.expected, &singles);
+    for (variable, value) in singles {
+        let is_answer = case.is_answered() && case.expected.trim_ascii() == value.to_string().as_bytes();
+        facts.add(is_answer, Kind::AnswerEquals, variable.name, "");
     }
-    facts.0
 }
 
 /// The value of an integer that occurs once.
@@ -192,11 +233,21 @@ impl Facts {
         self.add(most <= 0 && low < 0, Kind::NonePositive, name, "");
         self.add(least < 0, Kind::SomeNegative, name, "");
         self.add(most >= 10 && variable.position_in.is_none(), Kind::SomeLong, name, "");
-        for edge in [low, high, 0, 1] {
+        // In a narrow range, each value stands for a kind of thing.
+        let kinds = if high.abs_diff(low) < 10 { low..=high } else { low..=low };
+        for edge in kinds.chain([high, 0, 1]) {
             self.add(list.contains(&edge), Kind::Contains, name, edge);
+            self.add(list[0] == edge, Kind::FirstIs, name, edge);
+            self.add(list.last() == Some(&edge), Kind::LastIs, name, edge);
         }
         for (single, value) in singles {
             self.add(list.contains(value), Kind::Contains, name, single.name);
+            if !single.is_size && variable.position_in.is_none() {
+                let sum: i128 = list.iter().map(|&value| i128::from(value)).sum();
+                self.add(least > *value, Kind::AllExceed, name, single.name);
+                self.add(most > *value, Kind::SomeExceeds, name, single.name);
+                self.add(sum <= i128::from(*value), Kind::SumAtMost, name, single.name);
+            }
         }
         self.add(least == most, Kind::AllEqual, name, "");
         self.add(has_repeat(list.iter()), Kind::TwoEqual, name, "");
@@ -263,17 +314,12 @@ impl Facts {
         self.add(has_repeat(edges.iter().map(|(a, b)| (a.min(b), a.max(b)))), Kind::ParallelEdges, from, to);
     }
 
-    fn of_answer(&mut self, answer: &[u8], singles: &[(&Variable<'_>, i64)]) {
+    fn of_answer(&mut self, answer: &[u8]) {
         let numbers = || tokens(answer).filter_map(|token| str::from_utf8(token).ok()?.parse::<i128>().ok());
         self.add(numbers().any(|number| number.unsigned_abs() >= 1 << 31), Kind::AnswerWide, "", "");
         let text = String::from_utf8_lossy(answer.trim_ascii());
         let is_short_line = text.len() <= 24 && !text.contains(|c: char| c.is_control() || is_invisible(c));
         self.add(is_short_line && !text.is_empty(), Kind::AnswerIs, "", &text);
-        if let Ok(number) = text.parse::<i64>() {
-            self.add(number < 0, Kind::AnswerNegative, "", "");
-            for (single, value) in singles {
-                self.add(*value == number, Kind::AnswerEquals, single.name, "");
-            }
-        }
+        self.add(text.parse().is_ok_and(|number: i64| number < 0), Kind::AnswerNegative, "", "");
     }
 }

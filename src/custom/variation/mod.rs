@@ -11,10 +11,10 @@ use std::time::{Duration, Instant};
 
 use super::input::input;
 use super::programs::Programs;
-use crate::constraints::{Constraints, InputRequest, Style};
-use crate::interface::{Feature, NamedSize, Quantity, SizeKind, Sizing, Trial, Variants, Variation};
+use crate::constraints::{Constraints, InputRequest, Style, Values};
+use crate::interface::{Feature, Lineage, NamedSize, Quantity, SizeKind, Sizing, Trial, Variants, Variation};
 use crate::judge::case::{CaseData, Input};
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::random::Rng;
 use crate::text::fingerprint;
 use facts::Fact;
@@ -33,26 +33,30 @@ const MOST_TESTS: usize = 12;
 /// How many of a generator's inputs are read, and for how long, to guess what their values are.
 const EXAMPLES: u64 = 700;
 const EXAMPLE_TIME: Duration = Duration::from_secs(2);
+/// A guess reads every sample many times over.
+const LARGEST_GUESSED_BYTES: usize = 4 << 20;
+/// Most changes make an input invalid, so several are tried for each relative.
+const MUTATIONS: usize = 8;
 
 impl Variation for Programs {
     fn around(&self, failing: &Input, deadline: Instant) -> Option<Box<dyn Variants + '_>> {
-        let (constraints, examples) = match self
-            .constraints()
-            .filter(|known| known.read_leniently(&failing.bytes).is_ok())
-        {
-            Some(constraints) => (constraints.clone(), None),
-            None if failing.weight > SMALL_WEIGHT => return None,
-            None => {
-                let started = Instant::now();
-                let examples = self.example_inputs(EXAMPLES).take_while(|_| started.elapsed() < EXAMPLE_TIME);
-                let examples = Vec::from_iter(examples.filter(|example| example.weight <= 10 * SMALL_WEIGHT));
-                let texts =
-                    Vec::from_iter(examples.iter().chain([failing]).map(|example| &example.bytes[..]));
-                (Constraints::guess(&texts)?, Some(examples))
-            }
-        };
-        let values = constraints.read_leniently(&failing.bytes).ok()?;
-        let (sizes, tests) = (sizes::of(&constraints, &values), values.tests());
+        let known = self.constraints().filter(|known| known.read_leniently(&failing.bytes).is_ok());
+        let examples = known.is_none().then(|| {
+            let (started, is_small) = (Instant::now(), failing.weight <= SMALL_WEIGHT);
+            let examples = self.example_inputs(if is_small { EXAMPLES } else { ORDINARY_INPUTS / 4 });
+            let examples =
+                examples.take_while(|_| started.elapsed() < EXAMPLE_TIME / if is_small { 1 } else { 4 });
+            Vec::from_iter(examples.filter(|example| example.weight <= 10 * SMALL_WEIGHT))
+        });
+        let constraints = known.cloned().or_else(|| {
+            let texts =
+                Vec::from_iter(examples.iter().flatten().chain([failing]).map(|input| &input.bytes[..]));
+            (texts.len() > 1 && failing.bytes.len() <= LARGEST_GUESSED_BYTES)
+                .then(|| Constraints::guess(&texts))?
+        });
+        let values = constraints.as_ref().and_then(|it| it.read_leniently(&failing.bytes).ok());
+        let sizes = constraints.as_ref().zip(values.as_ref()).map(|(it, values)| sizes::of(it, values));
+        let (sizes, tests) = (sizes.unwrap_or_default(), values.and_then(|values| values.tests()));
         let (failing, rng) = (failing.clone(), Rng::new(0, 3));
         Some(Box::new(InputVariants {
             programs: self,
@@ -70,7 +74,8 @@ impl Variation for Programs {
 
 struct InputVariants<'a> {
     programs: &'a Programs,
-    constraints: Constraints,
+    /// None where not even a guess reads the failing input.
+    constraints: Option<Constraints>,
     /// Set where the constraints are only a guess from these inputs. No others are then known to be valid.
     examples: Option<Vec<Input>>,
     failing: Input,
@@ -93,28 +98,52 @@ impl InputVariants<'_> {
             return examples.get(index as usize).cloned();
         }
         // The list starts with the very smallest, and in the end grows large.
-        let mut request = self.constraints.candidate_request(1 + index / 200, 20 + index % 200);
+        let constraints = self.constraints.as_ref()?;
+        let mut request = constraints.candidate_request(1 + index / 200, 20 + index % 200);
         if self.tests == Some(1) {
-            let count = self.constraints.sizes().into_iter().find(|size| size.counts_tests);
+            let count = constraints.sizes().into_iter().find(|size| size.counts_tests);
             request.pins.extend(count.map(|count| (count.name, 1)));
         }
-        Some(input(self.constraints.generate(&request).ok()?.input))
+        Some(input(constraints.generate(&request).ok()?.input))
             .filter(|made| made.weight <= 10 * SMALL_WEIGHT)
     }
 
+    fn values(&self, text: &[u8]) -> Option<Values<'_>> {
+        self.constraints.as_ref()?.read_leniently(text).ok()
+    }
+
     fn styles(&self) -> Vec<InputRequest> {
-        let failing = self.constraints.read_leniently(&self.failing.bytes);
-        failing
-            .map(|failing| sizes::styles_like(&self.constraints, &failing, &self.sizes))
-            .unwrap_or_default()
+        let known = self.constraints.as_ref().zip(self.values(&self.failing.bytes));
+        known.map(|(it, failing)| sizes::styles_like(it, &failing, &self.sizes)).unwrap_or_default()
+    }
+
+    /// `parent` with other values, and one time in three another size. It has as many tests as the failing input.
+    fn relative(&mut self, parent: &[u8]) -> Option<Vec<u8>> {
+        let mut choices = vec![parent.to_vec()];
+        if self.constraints.is_some() && self.rng.one_in(3) {
+            choices = mutate::resized(&mut self.rng, parent);
+        }
+        let is_valid = |text: &[u8]| {
+            self.constraints
+                .as_ref()
+                .is_none_or(|it| it.read(text).is_ok_and(|values| values.tests() == self.tests))
+        };
+        let resized = choices.iter().position(|text| is_valid(text));
+        // A new line or column is a copy, which may be valid only once it is changed.
+        let chosen = choices.get(resized.unwrap_or_else(|| self.rng.below(choices.len().max(1))))?;
+        let changed = mutate::mutated(&mut self.rng, chosen);
+        if is_valid(&changed) {
+            return Some(changed);
+        }
+        (resized.is_some() && chosen != parent).then(|| chosen.clone())
     }
 
     fn made(&self, style: &InputRequest, amounts: &[u64]) -> Option<Vec<u8>> {
-        Some(self.constraints.generate(&sizes::request(style, &self.sizes, amounts)).ok()?.input)
+        Some(self.constraints.as_ref()?.generate(&sizes::request(style, &self.sizes, amounts)).ok()?.input)
     }
 
     fn amounts(&self, text: &[u8]) -> Option<Vec<u64>> {
-        let values = self.constraints.read_leniently(text).ok()?;
+        let values = self.values(text)?;
         Some(self.sizes.iter().map(|size| values.size(&size.name).unwrap_or(0).max(1) as u64).collect())
     }
 
@@ -148,16 +177,18 @@ impl InputVariants<'_> {
 
 /// Reads each case's facts once, for all the features that ask.
 struct FactReader {
-    constraints: Constraints,
+    constraints: Option<Constraints>,
     known: RefCell<HashMap<u64, Rc<BTreeSet<Fact>>>>,
 }
 
 impl FactReader {
     fn facts(&self, case: &CaseData) -> Rc<BTreeSet<Fact>> {
-        let read =
-            || self.constraints.read_leniently(&case.input.bytes).map(|values| facts::of(&values, case));
+        let read = || {
+            let values = self.constraints.as_ref().and_then(|it| it.read_leniently(&case.input.bytes).ok());
+            facts::of(values.as_ref(), case)
+        };
         let key = fingerprint((&case.input.bytes, case.is_answered()));
-        Rc::clone(self.known.borrow_mut().entry(key).or_insert_with(|| read().unwrap_or_default().into()))
+        Rc::clone(self.known.borrow_mut().entry(key).or_insert_with(|| read().into()))
     }
 }
 
@@ -182,49 +213,60 @@ impl Variants for InputVariants<'_> {
         let ordinary =
             (0..ORDINARY_INPUTS).filter_map(|index| self.ordinary(index)).map(CaseData::unanswered);
         let ordinary = Vec::from_iter(ordinary.map(|case| reader.facts(&case)));
-        let is_telling = |fact: &&Fact| {
-            ordinary.iter().filter(|facts| facts.contains(fact)).count() as f64
-                <= COMMON * ordinary.len() as f64
+        let own = reader.facts(&failing.case);
+        let others = BTreeSet::from_iter(ordinary.iter().flat_map(|facts| facts.difference(&own)));
+        // Each is a fact, whether the failing input has it, and how that is said.
+        let present = own.iter().map(|fact| (fact, true, fact.clone()));
+        let absent = others.into_iter().filter_map(|fact| Some((fact, false, fact.opposite()?)));
+        let is_telling = |(fact, is_so, _): &(&Fact, bool, Fact)| {
+            let alike = ordinary.iter().filter(|facts| facts.contains(fact) == *is_so).count();
+            alike as f64 <= COMMON * ordinary.len() as f64
         };
-        let feature = |fact: &Fact| {
-            let (reader, own) = (Rc::clone(&reader), fact.clone());
+        let feature = |(fact, is_so, said): (&Fact, bool, Fact)| {
+            let (reader, fact) = (Rc::clone(&reader), fact.clone());
             Feature {
-                condition: fact.message(),
+                condition: said.message(),
                 place: None,
                 is_common: false,
-                is_corner: fact.is_corner(),
-                needs_answer: fact.is_of_answer(),
-                holds: Box::new(move |case| reader.facts(case).contains(&own)),
+                is_corner: said.is_corner(),
+                needs_answer: said.is_of_answer(),
+                holds: Box::new(move |case| reader.facts(case).contains(&fact) == is_so),
             }
         };
-        reader.facts(&failing.case).iter().filter(is_telling).map(feature).collect()
+        present.chain(absent).filter(is_telling).map(feature).collect()
     }
 
-    fn draw(&mut self, failed: &[CaseData]) -> Option<Input> {
+    fn draw(&mut self, failed: &[CaseData]) -> Option<(Input, Lineage)> {
         self.drawn += 1;
+        let ordinary = |input| (input, Lineage::Ordinary);
         if !self.can_validate() {
             // Round and round, so that each question sees every example.
-            return self.ordinary(self.drawn % self.examples.as_ref()?.len().max(1) as u64);
+            return self.ordinary(self.drawn % self.examples.as_ref()?.len().max(1) as u64).map(ordinary);
         }
-        // Most changes make an input invalid, so more are tried.
         if self.drawn.is_multiple_of(3) {
-            return self.ordinary(self.drawn / 3);
+            return self.ordinary(self.drawn / 3).map(ordinary);
         }
-        let parent = &self.rng.pick(failed).input.bytes;
-        let relative = mutate::mutated(&mut self.rng, parent);
-        self.constraints.read(&relative).is_ok().then(|| input(relative))
+        let parent = self.rng.pick(failed).input.clone();
+        let parent = if parent.weight <= 10 * SMALL_WEIGHT { parent } else { self.failing.clone() };
+        let relative = (0..MUTATIONS).find_map(|_| self.relative(&parent.bytes))?;
+        Some((input(relative), Lineage::Relative))
+    }
+
+    fn legend(&self) -> Option<Message> {
+        let layout = self.constraints.as_ref().filter(|_| self.examples.is_some())?.to_string();
+        Some(message!("guessed-names", layout))
     }
 
     fn tests_alone(&self) -> Option<Vec<Input>> {
         let count = self.tests.filter(|count| (2..=MOST_TESTS).contains(count))?;
-        let values = self.constraints.read_leniently(&self.failing.bytes).ok()?;
+        let values = self.values(&self.failing.bytes)?;
         (0..count).map(|test| values.only_tests(test..test + 1).map(input)).collect()
     }
 
     fn quantities(&self) -> Vec<Quantity<'_>> {
         let large = Vec::from_iter((0..self.sizes.len()).filter(|&index| {
             let size = &self.sizes[index];
-            size.failing > LEAST_THRESHOLD.max(size.least) && self.examples.is_none()
+            size.failing > LEAST_THRESHOLD.max(size.least) && self.can_validate()
         }));
         let Some(like) = large.first().and_then(|_| self.styles().into_iter().next()) else {
             return Vec::new();
@@ -255,14 +297,13 @@ impl Variants for InputVariants<'_> {
     }
 
     fn sizing(&self) -> Option<Sizing<'_>> {
-        if self.examples.is_some() {
-            return None;
-        }
+        // A guess may make invalid inputs, but no answer is judged, and the times must account for the failure.
+        let constraints = self.constraints.as_ref()?;
         let styles = self.styles();
         Some(Sizing {
             sizes: self.sizes.clone(),
             styles: styles.len(),
-            trivial: input(self.constraints.generate(&InputRequest::smallest(0)).ok()?.input),
+            trivial: input(constraints.generate(&InputRequest::smallest(0)).ok()?.input),
             make: Box::new(move |style, amounts| {
                 let text = self.made(&styles[style], amounts)?;
                 let amounts = self.amounts(&text)?;

@@ -21,7 +21,7 @@ use super::candidates::{MapSequence, draw};
 use super::grid::edit::{every_puzzle, sizes_up_to};
 use super::grid::{Answer, Puzzle, Rules};
 use super::{answer_of, input_of, puzzle_of};
-use crate::interface::{Feature, Insight, Quantity, Scaling, Trial, Variants};
+use crate::interface::{Feature, Insight, Lineage, Quantity, Scaling, Trial, Variants};
 use crate::judge::Verdict;
 use crate::judge::case::{CaseData, Input};
 use crate::random::Rng;
@@ -63,10 +63,10 @@ impl Variants for MapVariants {
     }
 
     /// Half are the fuzzer's.
-    fn draw(&mut self, failed: &[CaseData]) -> Option<Input> {
+    fn draw(&mut self, failed: &[CaseData]) -> Option<(Input, Lineage)> {
         self.drawn += 1;
         if self.drawn.is_multiple_of(2) {
-            return Some(input_of(self.stock.puzzle(self.drawn / 2)));
+            return Some((input_of(self.stock.puzzle(self.drawn / 2)), Lineage::Ordinary));
         }
         let parent = puzzle_of(&self.rng.pick(failed).input)?;
         let has_route = |puzzle: &Puzzle| puzzle.answer() != Answer::Unreachable;
@@ -76,7 +76,7 @@ impl Variants for MapVariants {
         let is_free = self.rng.one_in(3);
         let mutant =
             draw::mutated(&mut self.rng, &parent, LONGEST_SIDE, |puzzle| is_free || is_alike(puzzle));
-        Some(input_of(draw::turned(&mut self.rng, mutant)))
+        Some((input_of(draw::turned(&mut self.rng, mutant)), Lineage::Relative))
     }
 
     fn direction(&self, trial: &Trial) -> Option<Ordering> {
@@ -88,7 +88,7 @@ impl Variants for MapVariants {
     }
 
     fn controls(&self) -> Vec<Input> {
-        vec![input_of(quantities::control(&self.failing))]
+        quantities::controls(&self.failing).into_iter().map(input_of).collect()
     }
 
     fn scaling(&self) -> Option<Scaling<'_>> {

@@ -3,8 +3,11 @@
 use super::shapes::{corridor, load, pruned, sealed, square};
 use crate::interface::Quantity;
 use crate::messages::{Message, message};
-use crate::walls::grid::{Cell, Map, Puzzle, Size};
+use crate::walls::grid::{Cell, MAX_SIDE, Map, Puzzle, Size};
 use crate::walls::{input_of, puzzle_of};
+
+/// A corridor of this length winds about 20 times.
+const MOST_WOUND_LENGTH: usize = 5000;
 
 fn area(puzzle: &Puzzle) -> usize {
     puzzle.map.size().area()
@@ -31,10 +34,25 @@ fn part(failing: &Puzzle, dial: usize, from_end: bool) -> Puzzle {
     pruned(failing, |index| if from_end { area(failing) - index <= dial } else { index < dial })
 }
 
-/// Many states, but few at once and a short route: it tells the last two quantities apart.
-pub fn control(failing: &Puzzle) -> Puzzle {
+/// How many times N+M the answer is, rounded up.
+fn windings(puzzle: &Puzzle) -> usize {
+    answer(puzzle).div_ceil(puzzle.map.rows() + puzzle.map.cols())
+}
+
+/// The first corridor that winds so often, or if `is_turned` the last.
+fn wound(failing: &Puzzle, times: usize, is_turned: bool) -> Puzzle {
+    let lengths = Vec::from_iter(1..MOST_WOUND_LENGTH);
+    let is_short =
+        |&length: &usize| windings(&winding(failing, length, false)) < times + usize::from(is_turned);
+    winding(failing, lengths.partition_point(is_short) + usize::from(!is_turned), is_turned)
+}
+
+/// Many states, but few at once and a short route; and a route as long as the failing one, but straight.
+pub fn controls(failing: &Puzzle) -> Vec<Puzzle> {
     let size = failing.map.size();
-    sealed(failing.with(Map::filled(size, false)), size.goal())
+    let crowded = sealed(failing.with(Map::filled(size, false)), size.goal());
+    let is_winding = windings(failing) > 1 && answer(failing) <= MAX_SIDE;
+    [crowded].into_iter().chain(is_winding.then(|| open(failing, 2, answer(failing)))).collect()
 }
 
 pub fn all(failing: &Puzzle) -> Vec<Quantity<'_>> {
@@ -65,6 +83,7 @@ pub fn all(failing: &Puzzle) -> Vec<Quantity<'_>> {
         ),
         rough(|most| message!("past-cells", most), area, walled_in),
         exact(|most| message!("past-length", most), answer, winding),
+        exact(|most| message!("past-windings", most), windings, wound),
         rough(|most| message!("past-waiting", most), |puzzle| load(puzzle).most_waiting, part),
         rough(|most| message!("past-states", most), |puzzle| load(puzzle).states, part),
     ]

@@ -28,9 +28,14 @@ fn told(failing: Map, program: impl Fn(&str) -> Execution + Sync + 'static) -> S
     let case = case_of(failing.into());
     let failing = &Trial { run: experiment(&case, None).unwrap(), case };
     assert!(!failing.run.verdict.is_accepted());
-    let Insight { reasons, diagnosis, .. } =
-        Enquiry { problem: &*crate::walls::default(), failing, experiment, deadline: Instant::now() }
-            .investigate();
+    let Insight { reasons, diagnosis, .. } = Enquiry {
+        problem: &*crate::walls::default(),
+        failing,
+        unshrunk: None,
+        experiment,
+        deadline: Instant::now(),
+    }
+    .investigate();
     diagnosis.map_or(crate::reason::sentences(&reasons, " "), |diagnosis| diagnosis.fault.into())
 }
 

@@ -76,6 +76,8 @@ past-cells = It fails only once the map has more than about { $most } cells. Som
     too small.
 past-length = It fails only once the answer passes { $most }. Look at the type that holds a distance, at the value
     used for infinity, and at any recursion.
+past-windings = It fails only once the answer passes about { $most }×(N+M). A route can wind through most of the map, so
+    look at any limit on steps, and at the value used for infinity.
 past-waiting = It fails only once more than about { $most } states wait in the queue at once. The queue is too
     small.
 past-states = It fails only once the search visits more than about { $most } states. The queue, or whatever else

@@ -139,15 +139,25 @@ placeholder = { $kind ->
    *[other] Your program printed `{ $printed }` in place of a number. Look at where the printed value comes from: it
         may never have been set or returned.
 }
-steady-error = Your program was wrong on { $count } of { $tried } fresh small inputs. { $error ->
-    [more] Each time, its number was exactly { $amount } more than the right one.
-    [less] Each time, its number was exactly { $amount } less than the right one.
-    [constant] Each time, it printed { $amount }.
-    [double] Each time, its number was exactly twice the right one.
-    [negated] Each time, its number had the wrong sign.
-    [larger] Its number was always too large, and never too small.
-   *[smaller] Its number was always too small, and never too large.
+steady-error = { $error ->
+    [more] On all { $count } small inputs that it got wrong, its number was exactly { $amount } more than the right one.
+    [less] On all { $count } small inputs that it got wrong, its number was exactly { $amount } less than the right one.
+    [constant] On all { $count } small inputs that it got wrong, the first wrong value that it printed was `{ $amount }`.
+    [missed] On all { $count } small inputs that it got wrong, the first wrong value should have been `{ $amount }`.
+    [swapped] On all { $count } small inputs that it got wrong, it printed `{ $amount }` in place of `{ $right }`.
+    [double] On all { $count } small inputs that it got wrong, its number was exactly twice the right one.
+    [negated] On all { $count } small inputs that it got wrong, its number had the wrong sign.
+    [larger] On all { $count } small inputs that it got wrong, its number was too large, and never too small.
+    [smaller] On all { $count } small inputs that it got wrong, its number was too small, and never too large.
+    [longer] On all { $count } small inputs that it got wrong, it printed more values than the answer has.
+   *[shorter] On all { $count } small inputs that it got wrong, it printed fewer values than the answer has.
 }
+wrong-part = { $position ->
+    [none] The first line of the output was right on all { $count } small inputs that it got wrong.
+   *[other] Of the { $values } values in the output, only number { $position } was ever wrong, on { $count } small inputs.
+}
+never-right = Your program was wrong on every one of { $count } different small inputs, so the fault is not in a corner
+    case. Check how it reads the input, and what the problem asks it to print.
 
 ## What a mended copy shows.
 
@@ -156,6 +166,10 @@ wider-copy = { $change ->
         digits.
     [division] A copy of your program with `//` in place of `/` passes this input. In Python, `/` gives a float, which
         keeps the fraction and holds only about 16 digits.
+    [rounding] A copy of your program in which `round` takes a half upwards passes this input. Python's `round` takes a
+        half to the even neighbour: `round(2.5)` is 2.
+    [sorting] A copy of your program with `sort((a, b) => a - b)` in place of `sort()` passes this input. A bare `sort()`
+        orders numbers as text, with 10 before 2.
     [long] A copy of your program with `long` in place of `int` passes this input, so some value needs more than 32
         bits.
     [i64] A copy of your program with 64-bit integers in place of 32-bit ones passes this input, so some value needs
@@ -190,6 +204,7 @@ passes-alone = Each of these { $count } tests passes when it is alone in the inp
     behind for the next. Look for a variable or a container that is not reset, for input that is left unread, and
     for a return from the loop over the tests.
 only-at = Your program fails only when { $condition }: it passed { $passed } other small inputs.
+guessed-names = These names come from reading the inputs as `{ $layout }`.
 
 # The $condition of only-when, mostly-when and only-at. $name is a variable, and $other a second one or a value.
 input-fact = { $kind ->
@@ -220,6 +235,12 @@ input-fact = { $kind ->
     [tied-largest] the largest value of { $name } comes more than once
     [some-negative] some value of { $name } is negative
     [contains] some value of { $name } is { $other }
+    [lacks] no value of { $name } is { $other }
+    [first-is] the first value of { $name } is { $other }
+    [last-is] the last value of { $name } is { $other }
+    [some-exceeds] some value of { $name } is greater than { $other }
+    [all-exceed] every value of { $name } is greater than { $other }
+    [sum-at-most] the values of { $name } add up to at most { $other }
     [some-long] some value of { $name } has two digits or more
     [ascending] the values of { $name } never fall
     [descending] the values of { $name } never rise
@@ -238,6 +259,8 @@ input-fact = { $kind ->
     [starts-with] { $name } starts with `{ $other }`
     [ends-with] { $name } ends with `{ $other }`
     [has-letter] { $name } holds the character `{ $other }`
+    [lacks-letter] { $name } never holds the character `{ $other }`
+    [has-line] some line starts with `{ $other }`
     [has-upper-case] { $name } holds a capital letter
     [answer-is] the right answer is `{ $other }`
     [answer-equals] the right answer equals { $name }

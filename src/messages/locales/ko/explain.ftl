@@ -111,20 +111,34 @@ placeholder = { $kind ->
     [nan] 수 대신 `{ $printed }` 값을 출력했습니다. 0/0, 음수의 제곱근, 없는 값으로 하는 계산이 있는지 확인하세요.
    *[other] 수 대신 `{ $printed }` 값을 출력했습니다. 그 값을 대입하거나 반환하지 않는 경우가 있는지 확인하세요.
 }
-steady-error = 새로 만든 작은 입력 { $tried }개 중 { $count }개에서 틀렸습니다. { $error ->
-    [more] 틀릴 때마다 출력이 정답보다 정확히 { $amount }만큼 큽니다.
-    [less] 틀릴 때마다 출력이 정답보다 정확히 { $amount }만큼 작습니다.
-    [constant] 틀릴 때의 출력은 항상 { $amount }입니다.
-    [double] 틀릴 때마다 출력이 정답의 정확히 두 배입니다.
-    [negated] 틀릴 때마다 부호가 반대입니다.
-    [larger] 출력은 항상 정답보다 컸고, 작은 적은 없습니다.
-   *[smaller] 출력은 항상 정답보다 작았고, 큰 적은 없습니다.
+steady-error = 틀린 작은 입력 { $count }개 모두에서 { $error ->
+    [more] 출력이 정답보다 정확히 { $amount }만큼 큽니다.
+    [less] 출력이 정답보다 정확히 { $amount }만큼 작습니다.
+    [constant] 처음 틀린 값은 `{ $amount }`입니다.
+    [missed] 처음 틀린 자리의 정답은 `{ $amount }`입니다.
+    [swapped] 출력은 `{ $amount }`, 정답은 `{ $right }`입니다.
+    [double] 출력이 정답의 정확히 두 배입니다.
+    [negated] 부호가 반대입니다.
+    [larger] 출력이 정답보다 컸고, 작은 적은 없습니다.
+    [smaller] 출력이 정답보다 작았고, 큰 적은 없습니다.
+    [longer] 정답보다 많은 값을 출력했습니다.
+   *[shorter] 정답보다 적은 값을 출력했습니다.
 }
+wrong-part = 틀린 작은 입력 { $count }개 모두에서 { $position ->
+    [none] 출력의 첫 줄은 맞았습니다.
+   *[other] 출력하는 값 { $values }개 중 { $position }번째만 틀렸습니다.
+}
+never-right = 서로 다른 작은 입력 { $count }개에서 모두 틀렸으므로 예외적인 경우의 문제가 아닙니다. 입력을 읽는 방법과
+    문제가 요구하는 출력을 확인하세요.
 
 wider-copy = { $change ->
     [float] `float`를 `double`로 바꾼 사본은 이 입력을 통과합니다. `float`의 유효 숫자는 약 7자리뿐입니다.
     [division] `/`를 `//`로 바꾼 사본은 이 입력을 통과합니다. Python의 `/`는 실수를 돌려주므로 소수 부분이 남고, 유효 숫자도
         약 16자리뿐입니다.
+    [rounding] `round`가 0.5를 올리도록 바꾼 사본은 이 입력을 통과합니다. Python의 `round`는 0.5를 가까운 짝수로 보내므로
+        `round(2.5)`는 2입니다.
+    [sorting] `sort()`를 `sort((a, b) => a - b)`로 바꾼 사본은 이 입력을 통과합니다. 비교 함수가 없는 `sort()`는 수를
+        문자열로 정렬하므로 10이 2보다 앞에 옵니다.
     [long] `int`를 `long`으로 바꾼 사본은 이 입력을 통과합니다. 32비트를 넘는 값이 있습니다.
     [i64] 32비트 정수를 64비트로 바꾼 사본은 이 입력을 통과합니다. 32비트를 넘는 값이 있습니다.
    *[long-long] `int`를 `long long`으로 바꾼 사본은 이 입력을 통과합니다. 32비트를 넘는 값이 있습니다.
@@ -152,6 +166,7 @@ past-size = { $is_list ->
 passes-alone = 테스트 케이스 { $count }개를 하나씩 따로 넣으면 모두 통과합니다. 앞 테스트 케이스의 상태가 다음으로
     넘어갑니다. 초기화하지 않은 변수나 컨테이너, 다 읽지 않은 입력, 테스트 케이스 반복문 안의 return을 확인하세요.
 only-at = { $condition } 경우에만 실패합니다. 다른 작은 입력 { $passed }개는 통과했습니다.
+guessed-names = 변수 이름은 입력을 `{ $layout }` 형식으로 읽어서 붙인 것입니다.
 
 # Each is followed by 경우. No particle that depends on a name's last sound follows the name.
 input-fact = { $kind ->
@@ -182,6 +197,12 @@ input-fact = { $kind ->
     [tied-largest] { $name }의 최댓값이 여러 개인
     [some-negative] { $name }에 음수가 있는
     [contains] { $name }에 { $other }인 값이 있는
+    [lacks] { $name }에 { $other }인 값이 없는
+    [first-is] { $name }의 첫 값이 { $other }인
+    [last-is] { $name }의 마지막 값이 { $other }인
+    [some-exceeds] { $name }에 { $other }보다 큰 값이 있는
+    [all-exceed] { $name }의 값이 모두 { $other }보다 큰
+    [sum-at-most] { $name }의 합이 { $other } 이하인
     [some-long] { $name }에 두 자리 이상의 수가 있는
     [ascending] { $name }의 값이 비내림차순인
     [descending] { $name }의 값이 비오름차순인
@@ -200,6 +221,8 @@ input-fact = { $kind ->
     [starts-with] { $name }의 첫 문자가 `{ $other }`인
     [ends-with] { $name }의 마지막 문자가 `{ $other }`인
     [has-letter] { $name }에 `{ $other }` 문자가 있는
+    [lacks-letter] { $name }에 `{ $other }` 문자가 없는
+    [has-line] 첫 단어가 `{ $other }`인 줄이 있는
     [has-upper-case] { $name }에 대문자가 있는
     [answer-is] 정답이 `{ $other }`인
     [answer-equals] 정답이 { $name } 값과 같은
