@@ -3,6 +3,7 @@
 
 mod daily;
 mod lab;
+mod library;
 mod memory;
 mod rival;
 mod shrinking;
@@ -16,7 +17,7 @@ type Section = fn(&Lab);
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let sections: [(&str, Section); 13] = [
+    let sections: [(&str, Section); 17] = [
         ("fuzzing", speed::fuzzing),
         ("overhead", speed::overhead),
         ("workers", speed::workers),
@@ -26,9 +27,13 @@ fn main() {
         ("daily", daily::edits),
         ("stress", stress::loops),
         ("testlib", stress::second_start),
+        ("constraints", stress::constraints),
+        ("library", library::verdicts),
         ("planted", shrinking::planted),
+        ("planted-constraints", shrinking::from_constraints),
         ("memory", memory::growth),
         ("scale", memory::scale),
+        ("tenfold", memory::tenfold),
         ("million", memory::million),
     ];
     let lab = Lab::new();

@@ -74,6 +74,39 @@ pub fn scale(lab: &Lab) {
     compare(lab, "shrinking 2,000 numbers and 20,000", &few, &many);
 }
 
+/// Constraints, a package and an interactive exchange, at a usual size and at ten times that.
+pub fn tenfold(lab: &Lab) {
+    const ECHO: &str = "#include <stdio.h>\nint main(void) {\nint x;\n\
+        while (scanf(\"%d\", &x) == 1) printf(\"%d\\n\", x), fflush(stdout);\n}\n";
+    const COUNTER: &str = "#include <stdio.h>\nint main(int argc, char **argv) {\nint n, x;\n\
+        fscanf(fopen(argv[1], \"r\"), \"%d\", &n);\n\
+        while (n--) if (printf(\"%d\\n\", n), fflush(stdout), scanf(\"%d\", &x) != 1 || x != n) return 1;\n}\n";
+    lab.write("echo.c", ECHO);
+    lab.write("counter.c", COUNTER);
+    lab.compile("echo.c", "echo");
+
+    let [few, many] = [100_000, 1_000_000].map(|most| {
+        lab.write(&format!("{most}.constraints"), &format!("n=1..{most}; a[n]=1..1e6"));
+        format!("judge echo -j 2 --reference echo --time-limit 10 --constraints {most}.constraints")
+    });
+    compare(lab, "constraints with n up to 1e5 and 1e6", &few, &many);
+
+    let [few, many] = [200, 2000].map(|count| {
+        lab.write(&format!("package-{count}/problem.yaml"), "name: Echo\nlimits:\n  time_limit: 1\n");
+        for (test, extension) in (0..count).flat_map(|test| [(test, "in"), (test, "ans")]) {
+            lab.write(&format!("package-{count}/data/secret/{test}.{extension}"), &format!("{test}\n"));
+        }
+        format!("judge echo -j 2 --problem package-{count}")
+    });
+    compare(lab, "a package of 200 tests and of 2,000", &few, &many);
+
+    let [few, many] = [20_000, 200_000].map(|turns| {
+        lab.write(&format!("{turns}.turns"), &format!("{turns}\n"));
+        format!("judge echo --interactor counter.c --time-limit 30 --input {turns}.turns")
+    });
+    compare(lab, "an exchange of 20,000 turns and of 200,000", &few, &many);
+}
+
 pub fn growth(lab: &Lab) {
     let suite = peak(lab, "judge right -j 2");
     show("judge, the default suite", &format!("{suite:.1} MB"), "under 100 MB", suite < 100.0);
