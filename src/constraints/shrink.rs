@@ -26,14 +26,8 @@ struct InputShrinker<'a, 'f> {
     syntax: &'a Syntax,
     best: InputOutline<'a>,
     input: Vec<u8>,
-<<<<<<< HEAD
-    tried: HashSet<u64>,
-    /// Inputs that fail, but that wandering left behind. They may be offered again, and need no run.
-    left_behind: HashSet<u64>,
-=======
     /// Whether each input failed. One that was met while wandering may be wanted later.
     tried: HashMap<u64, bool>,
->>>>>>> 84f16a1 (Compare like inputs before naming a condition, and read more from wrong outputs)
     runs: usize,
     deadline: Instant,
     fails: &'f mut dyn FnMut(&[u8]) -> Result<bool>,
@@ -57,8 +51,7 @@ pub fn shrink(
 ) -> Result<Vec<u8>> {
     let (syntax, tried) = (values.syntax, HashMap::from([(fingerprint(start), true)]));
     let best = InputOutline::new(syntax, &values.store);
-    let (input, left_behind) = (start.to_vec(), HashSet::new());
-    let mut shrinker = InputShrinker { syntax, best, input, tried, left_behind, runs: 0, deadline, fails };
+    let mut shrinker = InputShrinker { syntax, best, input: start.to_vec(), tried, runs: 0, deadline, fails };
     while shrinker.remove()? {}
     while shrinker.weight() <= MOST_TO_ESCAPE && (shrinker.start_afresh()? || shrinker.wander()?) {
         while shrinker.remove()? {}
@@ -96,18 +89,11 @@ impl InputShrinker<'_, '_> {
         if weight(&outline) > most {
             return Ok(false);
         }
-<<<<<<< HEAD
-        let key = fingerprint(&input[..]);
-        self.tried.insert(key);
-        self.runs += 1;
-        if !self.left_behind.contains(&key) && !(self.fails)(&input)? {
-=======
         if !self.tried.contains_key(&key) {
             self.runs += 1;
             self.tried.insert(key, (self.fails)(&input)?);
         }
         if !self.tried[&key] {
->>>>>>> 84f16a1 (Compare like inputs before naming a condition, and read more from wrong outputs)
             return Ok(false);
         }
         (self.best, self.input) = (outline, input);
@@ -243,7 +229,7 @@ impl InputShrinker<'_, '_> {
     fn wander(&mut self) -> Result<bool> {
         let (weight, enough) = (self.weight(), self.runs + WANDERING_RUNS);
         let mut rng = ChaCha8Rng::seed_from_u64(self.runs as u64);
-        let (start, mut visited) = ((self.best.clone(), self.input.clone()), Vec::new());
+        let start = (self.best.clone(), self.input.clone());
         for _ in 0..10 * WANDERING_RUNS {
             if self.runs >= enough || self.is_late() || self.best.tokens.is_empty() {
                 break;
@@ -252,16 +238,9 @@ impl InputShrinker<'_, '_> {
             for _ in 0..rng.random_range(1..=2) {
                 self.disturb(&mut draft.tokens, &mut rng);
             }
-            if self.offer(draft.render(), weight)? {
-                visited.push(fingerprint(&self.input[..]));
-                if self.remove()? && self.weight() < weight {
-                    return Ok(true);
-                }
+            if self.offer(draft.render(), weight)? && self.remove()? && self.weight() < weight {
+                return Ok(true);
             }
-        }
-        for key in visited {
-            self.tried.remove(&key);
-            self.left_behind.insert(key);
         }
         (self.best, self.input) = start;
         Ok(false)
