@@ -15,7 +15,7 @@ mod thresholds;
 
 use std::time::{Duration, Instant};
 
-use crate::interface::{Diagnosis, Experiment, Insight, Problem, Trial};
+use crate::interface::{Diagnosis, Experiment, Insight, Problem, Trial, Variants};
 use crate::judge::Verdict;
 use crate::judge::case::CaseData;
 use crate::reason::Reason;

@@ -37,8 +37,10 @@ pub enum Spacing {
 
 impl Compare {
     pub const TOKENS: Self = Self { spacing: Spacing::Tokens, ignores_case: false, tolerance: None };
+    #[cfg(test)]
     pub const LINES: Self = Self { spacing: Spacing::Lines, ..Self::TOKENS };
     pub const BAEKJOON: Self = Self { spacing: Spacing::Baekjoon, ..Self::TOKENS };
+    #[cfg(test)]
     pub const EXACT: Self = Self { spacing: Spacing::Exact, ..Self::TOKENS };
 
     pub fn check(self, expected: &[u8], actual: &[u8]) -> Check {

@@ -29,8 +29,6 @@ pub struct Run {
     pub left_file: Option<String>,
     /// The end of its exchange with an interactor. Its `stdout` is then at most what that left for a checker.
     pub transcript: Option<Transcript>,
-    /// It and the interactor were each waiting for the other.
-    pub is_deadlocked: bool,
 }
 
 impl Run {
@@ -110,7 +108,6 @@ impl Run {
             read_stdin,
             was_refused_a_process,
             left_file,
-            is_deadlocked: execution.exchange.as_ref().is_some_and(|exchange| exchange.is_deadlocked),
             transcript: execution.exchange.map(|exchange| exchange.transcript),
         })
     }

@@ -49,8 +49,7 @@ pub struct Counterexample {
     pub actual: Vec<u8>,
     /// Whether any of the three was cut.
     pub is_cut: bool,
-    /// The input's size, in the problem's unit and in words.
-    pub weight: u64,
+    /// The input's size, in words.
     pub label: Message,
     pub is_least: bool,
     /// How many lines the whole input has, and the names of the values on the first of them.
@@ -102,7 +101,6 @@ impl Counterexample {
             lines: case.input.bytes.split_inclusive(|&byte| byte == b'\n').count(),
             line_names: problem.presentation().map(|shown| shown.line_names(&case.input)).unwrap_or_default(),
             answer_source: case.source.clone(),
-            weight: case.input.weight,
             time_factor: run.time_factor,
             figure: None,
             difference: Difference::between(&case.expected, &run.stdout, compare),

@@ -71,17 +71,6 @@ pub enum Ungenerated {
     Unmet { offset: usize, part: String },
 }
 
-impl Style {
-    /// All but [`Self::Only`].
-    pub const ALL: [Self; 20] = {
-        use Style::*;
-        [
-            Random, Maximum, Minimum, Equal, TwoValues, Ascending, Descending, Periodic, Extremes,
-            Magnitudes, Skewed, Half, LongRanges, Path, Star, Dense, ManySmall, ManyLarge, Tall, Wide,
-        ]
-    };
-}
-
 impl InputRequest {
     pub fn smallest(seed: u64) -> Self {
         Self { seed, size_cap: Some(1), value_cap: Some(1), ..Self::default() }
