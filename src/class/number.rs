@@ -18,7 +18,13 @@ pub fn in_path(path: &Path) -> Vec<String> {
     if let [file, folder, ..] = &mut names[..]
         && is_title_of(file, folder)
     {
-        file.clear();
+        // The title is in both names, and may begin with a number of its own.
+        let title = std::mem::take(file);
+        if let Some(number) = pattern!(r"^\d+").find(&title)
+            && let Some(at) = folder.rfind(number.as_str()).filter(|&at| at > 0)
+        {
+            folder.truncate(at);
+        }
     }
     let ours = pattern!(r"boj|b[ae]+c?kj|백준|(^|[^a-z])bj");
     let theirs = pattern!(

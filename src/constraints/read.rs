@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::pattern::compare_huge;
-use super::store::{Marker, Store};
+use super::store::{Marker, Store, number_text};
 use super::syntax::{Domain, Element, Id, Syntax};
 use crate::text::shorten;
 
@@ -241,7 +241,7 @@ impl<'a> InputScanner<'a> {
             Breach::Bounds(id, low, high) => {
                 let declaration = &self.syntax.declarations[id];
                 let [low, high] =
-                    [low, high].map(|bound| super::values::number_text(bound, declaration.decimals()));
+                    [low, high].map(|bound| number_text(bound, declaration.decimals()));
                 format!(
                     "{} is {}, but must be from {low} to {high}",
                     declaration.name,

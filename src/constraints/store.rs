@@ -322,3 +322,9 @@ impl Printer {
         self.in_line = false;
     }
 }
+
+pub fn number_text(number: i64, decimals: u32) -> String {
+    let mut text = Printer::default();
+    text.number(number, decimals);
+    String::from_utf8_lossy(&text.bytes).into_owned()
+}

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::outline::InputOutline;
 use super::read::{GraphPlace, read};
-use super::store::{Marker, Printer, Store};
+use super::store::{Marker, Store, number_text};
 use super::syntax::{Declaration, Id, Syntax};
 use crate::text::shorten;
 
@@ -56,12 +56,6 @@ pub struct InputGraph<'a> {
     pub is_declared: bool,
     /// The constraints put the two ends in order, as in `l=1..n r=l..n`.
     pub is_ordered: bool,
-}
-
-pub fn number_text(number: i64, decimals: u32) -> String {
-    let mut text = Printer::default();
-    text.number(number, decimals);
-    String::from_utf8_lossy(&text.bytes).into_owned()
 }
 
 impl Values<'_> {

@@ -57,8 +57,7 @@ pub fn wrong_or_crash(
 
     let (mut insight, cause) = if problem.known_faults().is_some() {
         let insight = diagnosis.map_or_else(investigate, Insight::from);
-        let is_explained =
-            has_answer || insight.diagnosis.is_some() || !insight.reasons.iter().all(is_threshold);
+        let is_explained = has_answer || insight.diagnosis.is_some();
         // Many different mistakes end in a crash on the same inputs.
         (insight, if has_crashed || !is_explained { sanitize() } else { None })
     } else {

@@ -12,8 +12,10 @@ pub fn find(Enquiry { failing, experiment, .. }: Enquiry<'_>, variants: &dyn Var
     for (index, test) in tests.into_iter().enumerate() {
         let case = variants.solved(test)?;
         // Records that depend on each other, as commands do, have other answers alone. Only a test's number may change.
+        let may_be_numbered = tokens(&case.expected).count() > 1;
         let is_same = |alone: &[u8]| {
-            let renumbered = String::from_utf8_lossy(alone).replacen('1', &(index + 1).to_string(), 1);
+            let number = (index + 1).to_string();
+            let renumbered = String::from_utf8_lossy(alone).replacen('1', &number, may_be_numbered.into());
             answers.next().is_some_and(|answer| answer == alone || answer == renumbered.as_bytes())
         };
         if !tokens(&case.expected).all(is_same) || !experiment(&case, None).ok()?.verdict.is_accepted() {

@@ -147,7 +147,11 @@ fn cases_with_a_checker_of_their_own_are_not_compared_in_silence() {
     desk.write("p/data/secret/1.in", "1\n5\n");
     desk.write("p/data/secret/1.ans", "5.0\n");
     desk.write("p/problem.yaml", "validator_flags: float_tolerance 1e-6\n");
-    desk.line("judge brute.py --cases p").exits(1).logs("give --checker or --tolerance");
+    assert_eq!(desk.line("judge brute.py --cases p").exits(0).stderr, "");
+    desk.write("loose/1.in", "1\n5\n");
+    desk.write("loose/1.ans", "5.0\n");
+    desk.write("loose/checker.cpp", "int main() {}\n");
+    desk.line("judge brute.py --cases loose").exits(1).logs("give --checker or --tolerance");
     assert_eq!(desk.line("judge brute.py --cases p --tolerance 1e-6").exits(0).stderr, "");
 }
 

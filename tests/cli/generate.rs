@@ -229,8 +229,8 @@ fn the_summary_describes_the_cases() {
     let quick = generate(&desk, &["--out", "d"]).exits(0).prints("Wrote 4 cases to d").prints("--all-models");
     quick
         .prints("1×1 to 5×5")
-        .prints("1 to 9, median 5")
-        .prints("answer -1     1 case (25%)")
+        .prints("-1 to 9, median 1")
+        .prints("answer -1      1 case (25%)")
         .prints("surviving");
     assert!(!generate(&desk, &["--out", "d", "--all-models"]).exits(0).stdout.contains("not tried"));
 }

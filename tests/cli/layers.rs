@@ -140,3 +140,18 @@ fn the_seven_packages_of_the_design_are_in_use() {
         );
     }
 }
+
+/// A pattern is compiled when it is first used, which may be on an input that no other test has.
+#[test]
+fn every_fixed_pattern_compiles() {
+    let literal = Regex::new(r##"(?s)pattern!\(\s*(?:r#"(.*?)"#|r"(.*?)")"##).unwrap();
+    let (mut count, mut broken) = (0, Vec::new());
+    for (_, path, code) in sources() {
+        for found in literal.captures_iter(&code) {
+            let text = found.get(1).or(found.get(2)).unwrap().as_str();
+            broken.extend(Regex::new(text).err().map(|error| format!("{path}: {text}: {error}")));
+            count += 1;
+        }
+    }
+    assert!(count > 100 && broken.is_empty(), "{count} patterns: {broken:#?}");
+}

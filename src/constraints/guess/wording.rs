@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::{Count, Field, Frame, Layout, Line, Part, Shape, Sizes, integer};
 use crate::constraints::read::{is_integer, parse_number};
-use crate::constraints::values::number_text;
+use crate::constraints::store::number_text;
 
 const MOST_COMMANDS: usize = 10;
 /// With this many different letters or digits in a word, the others are taken to be allowed too.

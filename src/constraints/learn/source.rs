@@ -35,7 +35,7 @@ pub enum Meaning {
 pub fn split_outside<'t>(text: &'t str, separator: &str) -> Vec<&'t str> {
     let (mut parts, mut start, mut depth, mut end) = (Vec::new(), 0, 0, text.len());
     for token in
-        pattern!(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|&&|\|\||<[\w ,:]+>\(|[][(){},;]"#).find_iter(text)
+        pattern!(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|&&|\|\||<[\w ,:]+>\(|[\]\[(){},;]"#).find_iter(text)
     {
         match token.as_str() {
             found if found == separator && depth == 0 => {

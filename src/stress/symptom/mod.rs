@@ -60,7 +60,7 @@ mod tests {
     fn each_kind_of_wrong_output_is_told_apart() {
         let case = CaseData::new(Input::raw(Vec::new()), b"5\n".into());
         for (output, opening) in [
-            ("\n", "The program printed nothing"),
+            ("\n", "Your program printed nothing"),
             ("5\n-1\n", "Extra output: the right answer comes first"),
             ("answer: 5\n", "Extra output: the right answer comes last"),
             ("1 2 3", "Extra output: one number"),

@@ -28,6 +28,8 @@ use crate::random::Rng;
 
 /// A program that fails on no map of fewer cells than this has probably run out of something.
 const LARGE_AREA: usize = 100;
+/// So has one that needs a side this long. A row that is read as a number overflows sooner.
+const LARGE_SIDE: usize = 40;
 const LONGEST_SIDE: usize = 10;
 
 pub struct MapVariants {
@@ -55,7 +57,8 @@ impl Variants for MapVariants {
     }
 
     fn is_small(&self) -> bool {
-        self.failing.map.size().area() < LARGE_AREA
+        let size = self.failing.map.size();
+        size.area() < LARGE_AREA && size.rows().max(size.cols()) < LARGE_SIDE
     }
 
     fn features(&self, failing: &Trial) -> Vec<Feature> {

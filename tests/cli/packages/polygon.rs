@@ -62,7 +62,7 @@ fn a_failure_is_scored_by_its_groups_and_shrunk_under_its_limits() {
     let ran = desk.line("judge p/solutions/wrong.c --problem p --score --json").exits(1).json();
     let solution = &ran["solutions"][0];
     assert_eq!(solution["counterexample"]["input"], "81\n", "{solution:#}");
-    assert_eq!(solution["score"]["points"], 30, "{solution:#}");
+    assert_eq!(solution["score"], 30, "{solution:#}");
     desk.line("judge p/solutions/main.c --problem p").exits(0).prints("1.50 s, 64 MB");
 }
 
