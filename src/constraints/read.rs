@@ -240,8 +240,7 @@ impl<'a> InputScanner<'a> {
             Breach::Missing(id) | Breach::Form(id) => format!("expected {}, but found {found}", declared(id)),
             Breach::Bounds(id, low, high) => {
                 let declaration = &self.syntax.declarations[id];
-                let [low, high] =
-                    [low, high].map(|bound| number_text(bound, declaration.decimals()));
+                let [low, high] = [low, high].map(|bound| number_text(bound, declaration.decimals()));
                 format!(
                     "{} is {}, but must be from {low} to {high}",
                     declaration.name,

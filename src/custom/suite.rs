@@ -16,7 +16,7 @@ use super::input::{input, tidy};
 use super::programs::Programs;
 use super::{constrained, package_tests, recipes};
 use crate::interface::{CaseSet, DEFAULT_SEED, SuiteId};
-use crate::judge::case::{AnswerSource, Case, CaseData};
+use crate::judge::case::{AnswerSource, Case, CaseData, Turn};
 use crate::messages::warning;
 use crate::parallel::lock;
 use crate::text;
@@ -48,7 +48,8 @@ pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
         cases.extend(stored_cases(programs));
         cases.extend(folder.single_generators.iter().map(|fixed| {
             let helper = Helper::of(&programs.helper_builder, Role::SingleGenerator, &fixed.path, folder);
-            fixed_case(programs, fixed, Some(helper))
+            // These are nearly always written to be large.
+            Case { turn: Turn::Hardest, ..fixed_case(programs, fixed, Some(helper)) }
         }));
         if let Some(file) = &folder.recipes {
             cases.extend(recipes::cases(programs, seed, file)?.cases);

@@ -7,9 +7,8 @@ use super::wording::{self, with_verdict};
 use super::{console, diff};
 use crate::interface::{Audit, Finding, Repeats};
 use crate::judge::Verdict;
-use crate::messages::{Message, joined, local, message};
+use crate::messages::{Message, local, message};
 use crate::pipeline::{CaseResult, Counterexample, Environment, ErrorClass, Failure, Outcome, Shrinking};
-use crate::reason::Reason;
 use crate::sandbox::Limits;
 use crate::stress::fuzz::FuzzStats;
 use crate::stress::shrink::ShrinkEnd;
@@ -190,9 +189,7 @@ fn failure(failure: &Failure, noun: &str) -> String {
         text.extend(wording::answer_source(found).map(|source| paragraph(FAINT, &source.local(), "")));
     }
     text.push('\n');
-    if failure.reasons().next().is_some() {
-        text += &paragraph(Style::new(), "", &joined(failure.reasons().map(Reason::message), " ").local());
-    }
+    text.extend(failure.reasons().map(|reason| paragraph(Style::new(), "", &reason.message().local())));
     if !has_diff && failure.verdict != Verdict::TimeLimit && !found.actual.is_empty() {
         let output = String::from_utf8_lossy(&found.actual);
         let most = if failure.verdict == Verdict::WrongAnswer { INPUT_LINES } else { OUTPUT_LINES };

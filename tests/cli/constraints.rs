@@ -1,1 +1,126 @@
-//! Tests from constraints.
+//! Constraints that are learned from a testlib validator, or guessed from samples.
+
+use crate::support::{Desk, Judged, has, repo};
+
+const PAIRS: &str = r#"int n = inf.readInt(1, 200000, "n"); inf.readEoln();
+    std::vector<int> a = inf.readInts(n, 1, 1000000000, "a"); inf.readEoln();
+    ensure((int)std::set<int>(a.begin(), a.end()).size() == n);"#;
+
+/// Counts the pairs of which the later is larger, in a time that grows like n² unless `IS_FAST`.
+const RISING: &str = r#"#include <algorithm>
+#include <cstdio>
+int a[200000];
+long long count(int low, int high) {
+    if (high - low < 2) return 0;
+    int middle = IS_FAST ? (low + high) / 2 : low + 1;
+    long long total = count(low, middle) + count(middle, high);
+    for (int i = middle; i < high; i++) total += std::lower_bound(a + low, a + middle, a[i]) - a - low;
+    std::inplace_merge(a + low, a + middle, a + high);
+    return total;
+}
+int main() {
+    int n;
+    scanf("%d", &n);
+    for (int i = 0; i < n; i++) scanf("%d", &a[i]);
+    printf("%lld\n", count(0, n));
+}
+"#;
+
+/// A folder `p` with this in its validator. .ci/install fetches the header.
+fn folder(reads: &str, sample: &str) -> Desk {
+    let desk = Desk::new();
+    desk.write("testlib.h", std::fs::read(repo("target/ci-tools/testlib.h")).expect("run .ci/install first"));
+    let start = "#include \"testlib.h\"\nint main(int argc, char **argv) {\nregisterValidation(argc, argv);";
+    desk.write("p/validator.cpp", format!("{start}\n{reads}\ninf.readEof();\n}}\n"));
+    desk.write("p/sample.in", sample);
+    desk.write("p/metadata.yaml", "timeLimitMs: 1000\n");
+    desk.write("p/correct.cpp", RISING.replace("IS_FAST", "true"));
+    desk
+}
+
+fn judged(desk: &Desk, file: &str) -> Judged {
+    Judged::from(desk.run(&["judge", file, "--problem", "p", "--json"]))
+}
+
+#[test]
+#[ignore = "slow"]
+fn bounds_counts_and_conditions_are_learned() {
+    let tree = r#"int n = inf.readInt(2, 100000, "n"); inf.readEoln();
+        std::vector<int> top(n + 1);
+        for (int i = 1; i < n; i++) {
+            int u = inf.readInt(1, n, "u"); inf.readSpace();
+            int v = inf.readInt(1, n, "v"); inf.readEoln();
+            while (top[u]) u = top[u];
+            while (top[v]) v = top[v];
+            ensure(u != v);
+            top[u] = v;
+        }"#;
+    let tests = r#"int t = inf.readInt(1, 10000, "t"); inf.readEoln();
+        int total = 0;
+        for (int i = 0; i < t; i++) {
+            int n = inf.readInt(1, 100000, "n"); inf.readEoln();
+            inf.readToken("[ab]{" + std::to_string(n) + "}", "s"); inf.readEoln();
+            total += n;
+        }
+        ensure(total <= 200000);"#;
+    let guessed =
+        "// CHECK: the statement gives no bound.\nint x = inf.readInt(1, 5000, \"x\"); inf.readEoln();";
+    for (reads, sample, parts) in [
+        (PAIRS, "3\n5 1 2\n", &["n=1..2e5\n", "a[n]=1..1e9, distinct(a)"][..]),
+        (tree, "3\n1 2\n1 3\n", &["n-1 times (u=1..n v=1..n", "(u,v)"]),
+        (tests, "2\n1\na\n3\nabb\n", &["t times (n=1..1e5; s=[ab]{n}), sum(n)<=200000"]),
+        (guessed, "7\n", &["The upper bound of x is a guess", "x=1..5000"]),
+    ] {
+        if !has("g++") {
+            return;
+        }
+        let desk = folder(reads, sample);
+        let printed = desk.line("constraints --problem p").exits(0).stdout;
+        assert!(parts.iter().all(|part| printed.contains(part)), "{printed}");
+        desk.write("edited.txt", printed);
+        desk.line("validate p/sample.in --constraints edited.txt").exits(0);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_folder_with_only_a_tiny_sample_is_judged_at_its_bounds() {
+    if !has("g++") {
+        return;
+    }
+    let desk = folder(PAIRS, "3\n5 1 2\n");
+    let right = judged(&desk, "p/correct.cpp").is("AC").0;
+    assert_eq!((&right["reached_bounds"], &right["unchecked"]), (&true.into(), &0.into()));
+    desk.write("slow.cpp", RISING.replace("IS_FAST", "false"));
+    judged(&desk, "slow.cpp").is("TLE");
+    desk.write("narrow.cpp", RISING.replace("IS_FAST", "true").replace("\"%lld\\n\", ", "\"%d\\n\", (int)"));
+    judged(&desk, "narrow.cpp").is("WA").notes("overflows");
+}
+
+#[test]
+#[ignore = "slow"]
+fn where_learning_falls_short_a_pass_says_that_large_inputs_were_not_tested() {
+    if !has("g++") {
+        return;
+    }
+    let checksum =
+        format!("{PAIRS}\nunsigned mix = 0; for (int x : a) mix = mix * 31 + x;\nensure(mix == 4838);");
+    let desk = folder(&checksum, "3\n5 1 2\n");
+    assert_eq!(judged(&desk, "p/correct.cpp").is("AC").0["reached_bounds"], false);
+    desk.line("judge p/correct.cpp --problem p").exits(0).prints("Large inputs were not tested");
+}
+
+#[test]
+fn samples_give_a_guess_by_which_nothing_is_judged() {
+    let desk = Desk::new();
+    desk.write("test/1.in", "3\n5 1 2\n");
+    desk.write("test/2.in", "5\n9 4 4 7 1\n");
+    desk.line("constraints --cases test")
+        .exits(0)
+        .prints("n=3..5")
+        .prints("a[n]=1..9")
+        .logs("This is a guess");
+    desk.write("a.c", "int main() {}\n");
+    desk.write("brute.c", "int main() {}\n");
+    desk.line("fuzz a.c --reference brute.c").exits(2).logs("a[n]=1..9");
+}

@@ -64,7 +64,7 @@ impl Learned {
                 cases.push(case);
             }
         }
-        let reaches_bounds = self.reaches_bounds(&cases, passes)?;
+        let reaches_bounds = !self.is_narrowed && self.reaches_bounds(&cases, passes)?;
         Ok((cases, reaches_bounds))
     }
 

@@ -15,6 +15,8 @@ const MOST_COUNTED: usize = 12;
 
 /// An amendment, and how much more it is likely to forbid than the validator does: 0 to 3.
 pub type Hypothesis = (Amendment, u32);
+/// The excess of one that allows only what the samples have.
+pub const SAMPLES_ONLY: u32 = 3;
 
 struct HypothesisList<'a, 'm> {
     model: &'m InputModel<'a>,
@@ -132,10 +134,10 @@ impl HypothesisList<'_, '_> {
                         site,
                         format!("{{{}}}", Vec::from_iter(seen.iter().map(i64::to_string)).join(",")),
                     ),
-                    3,
+                    SAMPLES_ONLY,
                 ));
             }
-            self.all.push((Amendment::Replace(site, format!("{least}..{most}")), 3));
+            self.all.push((Amendment::Replace(site, format!("{least}..{most}")), SAMPLES_ONLY));
         }
     }
 
@@ -210,7 +212,7 @@ impl HypothesisList<'_, '_> {
             }
             let [least, most] = [i64::min, i64::max]
                 .map(|pick| lengths.iter().map(|seen| seen.1).reduce(pick).unwrap_or(1).to_string());
-            self.all.push((Amendment::Length(site, [least, most]), 3));
+            self.all.push((Amendment::Length(site, [least, most]), SAMPLES_ONLY));
         }
         for (excess, text) in [(0, "@[1]!='0'"), (1, "len(@)%2==0"), (1, "len(@)%2==1"), (0, "len(@)>0")] {
             self.rule(site, excess, text.replace('@', &x));
@@ -226,7 +228,7 @@ impl HypothesisList<'_, '_> {
         });
         self.counts(site, counted.map(|&letter| format!("'{}'", char::from(letter))).collect());
         let different: BTreeSet<&str> = words.iter().copied().collect();
-        for (excess, exact) in [(2, false), (3, true)] {
+        for (excess, exact) in [(2, false), (SAMPLES_ONLY, true)] {
             self.all.extend(
                 patterns::shape(&Vec::from_iter(different.iter().copied()), exact)
                     .map(|shape| (Amendment::Replace(site, shape), excess)),
@@ -234,7 +236,7 @@ impl HypothesisList<'_, '_> {
         }
         let set = Vec::from_iter(different.iter().map(|word| patterns::quoted(word))).join(",");
         if !set.is_empty() && set.len() < 2000 {
-            self.all.push((Amendment::Replace(site, format!("{{{set}}}")), 3));
+            self.all.push((Amendment::Replace(site, format!("{{{set}}}")), SAMPLES_ONLY));
         }
     }
 

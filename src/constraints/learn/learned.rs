@@ -10,6 +10,7 @@ use crate::constraints::{Constraints, InputRequest, Style};
 use crate::text::pattern;
 
 const HEADING: &str = "# Learned from the validator (format 1)";
+const NARROWED: &str = "# Some sizes go only as far as the samples do, and the problem allows more.\n";
 /// A guessed bound is trusted this far even if no sample goes there.
 const LEAST_TRUSTED: i64 = 10;
 /// Where nothing limits their total, a real judge seldom has more tests than this in a file unless they are this small.
@@ -20,6 +21,8 @@ pub struct Learned {
     pub constraints: Constraints,
     /// Names whose upper bounds the validator's author or we made up, and the highest value that can be trusted.
     pub guesses: Vec<(String, i64)>,
+    /// Its bounds are short of the problem's, so no case reaches those.
+    pub is_narrowed: bool,
 }
 
 impl Learned {
@@ -52,13 +55,15 @@ impl Learned {
                 .any(|each| each.derived.extent.1 > *trusted && each.low != each.high && each.decimals() == 0)
         };
         guesses.retain(matters);
-        Self { constraints, guesses }
+        Self { constraints, guesses, is_narrowed: model.is_narrowed }
     }
 
     /// Reads back what `Display` wrote. A text of another format is an error.
     pub fn parse(text: &str) -> Result<Self> {
         let body = text.strip_prefix(HEADING).context("the learned constraints are in another format")?;
         let (mut guesses, mut rest) = (Vec::new(), body.trim_start());
+        let is_narrowed = rest.starts_with(NARROWED);
+        rest = rest.trim_start_matches(NARROWED);
         while let Some(found) =
             pattern!(r"^# The upper bound of (\S+) is a guess\. Only cases up to (\d+) give a verdict\.\n")
                 .captures(rest)
@@ -67,7 +72,7 @@ impl Learned {
             rest = &rest[found[0].len()..];
         }
         ensure!(!rest.starts_with('#'), "the learned constraints are in another format");
-        Ok(Self { constraints: Constraints::parse(rest)?, guesses })
+        Ok(Self { constraints: Constraints::parse(rest)?, guesses, is_narrowed })
     }
 
     /// The name of a guessed bound that an input goes past what can be trusted of.
@@ -111,6 +116,9 @@ impl fmt::Display for Learned {
     /// Constraints that a user can edit, and that [`Self::parse`] reads back.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADING}")?;
+        if self.is_narrowed {
+            f.write_str(NARROWED)?;
+        }
         for (name, trusted) in &self.guesses {
             writeln!(
                 f,

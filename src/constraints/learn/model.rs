@@ -10,7 +10,7 @@ use super::trace::ReadKind;
 use crate::text::pattern;
 
 /// The longest word and the most records, where the validator sets no limit.
-const OPEN_LENGTH: i64 = 100;
+pub const OPEN_LENGTH: i64 = 100;
 /// The library's rule for a number of tests that the statement does not bound.
 const DEFAULT_TESTS: i64 = 100_000;
 
@@ -56,6 +56,8 @@ pub struct InputModel<'a> {
     pub fields: Vec<ModelField>,
     pub loops: Vec<ModelLoop>,
     pub conditions: Vec<(usize, usize, String)>,
+    /// Some size goes only as far as it does in the samples.
+    pub is_narrowed: bool,
 }
 
 /// The variables that have one value inside these loops and before this site, and the loops' counters.
@@ -128,7 +130,13 @@ pub fn count(layout: &TracedLayout, names: &[String], index: usize) -> Option<St
 impl<'a> InputModel<'a> {
     pub fn new(layout: &'a TracedLayout<'a>, source: &ValidatorSource) -> Self {
         let names = names(layout, source);
-        let mut model = Self { layout, fields: Vec::new(), loops: Vec::new(), conditions: Vec::new() };
+        let mut model = Self {
+            layout,
+            fields: Vec::new(),
+            loops: Vec::new(),
+            conditions: Vec::new(),
+            is_narrowed: false,
+        };
         for (index, each) in layout.loops.iter().enumerate() {
             let count = count(layout, &names, index).filter(|_| each.sentinel.is_none());
             let most = each.counts.iter().map(|(_, count)| *count).max().unwrap_or(0).max(OPEN_LENGTH);

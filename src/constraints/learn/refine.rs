@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use anyhow::Result;
 
 use super::ValidatorRuns;
-use super::hypotheses::Hypothesis;
-use super::model::{Amendment, InputModel};
+use super::hypotheses::{Hypothesis, SAMPLES_ONLY};
+use super::model::{Amendment, InputModel, OPEN_LENGTH};
 use super::trace::CallPath;
-use crate::constraints::{Constraints, InputRequest, Style};
+use crate::constraints::{Constraints, InputRequest, SizeVariable, Style};
 
 const ROUNDS: u64 = 9;
 const INPUTS_A_ROUND: usize = 14;
@@ -153,7 +153,22 @@ impl<'a, 'r, 'f> Refinement<'a, 'r, 'f> {
                 break;
             }
         }
-        Ok(Some(amended(&self.base, &self.kept)).filter(|_| !self.passed.is_empty()))
+        let model = InputModel { is_narrowed: self.is_narrowed(), ..amended(&self.base, &self.kept) };
+        Ok(Some(model).filter(|_| !self.passed.is_empty()))
+    }
+
+    /// Whether keeping to what the samples have took a size well below the validator's bound.
+    fn is_narrowed(&self) -> bool {
+        let is_wider = |kept: &&Amendment| {
+            self.open.iter().any(|((amendment, excess), _)| amendment == *kept && *excess < SAMPLES_ONLY)
+        };
+        let sizes = |model| parsed(&model).map(|constraints| constraints.sizes()).unwrap_or_default();
+        let narrow = sizes(amended(&self.base, &self.kept));
+        sizes(amended(&self.base, self.kept.iter().filter(is_wider))).iter().any(|wide| {
+            let is_open_word = wide.name.starts_with("len(") && wide.high <= OPEN_LENGTH;
+            let is_kept = |size: &SizeVariable| size.name == wide.name && size.high >= wide.high / 10 * 9;
+            !is_open_word && !narrow.iter().any(is_kept)
+        })
     }
 
     /// Whether the validator passes the input. If so, all that the input breaks is refuted.

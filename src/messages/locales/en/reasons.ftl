@@ -33,7 +33,7 @@ void-main = Your program's answer is right, but `void main` on line { $line } le
 
 ## What is wrong with an output.
 
-invisible-output = Your program's output holds the invisible character { $character }, and is right without it.
+invisible-output = Your program's output holds the invisible character { $character }, and is right apart from that.
 no-output = Your program printed nothing.
 spacing = The answer is right, but its spacing is not the expected one. If the judge ignores spacing, pass
     --compare tokens.

@@ -25,7 +25,7 @@ exit-code = 답은 맞지만, 채점기는 종료 코드가 0이 아니면 런�
 void-main = 답은 맞지만, { $line }번째 줄의 `void main` 때문에 종료 코드가 정해지지 않습니다. `int main`으로 바꾸고
     0을 반환하세요.
 
-invisible-output = 출력에 보이지 않는 문자({ $character })가 들어 있습니다. 이 문자만 빼면 정답입니다.
+invisible-output = 출력에 보이지 않는 문자({ $character })가 들어 있습니다. 이 문자 말고는 모두 맞습니다.
 no-output = 프로그램이 아무것도 출력하지 않았습니다.
 spacing = 답은 맞지만 공백이나 줄바꿈이 정답과 다릅니다. 공백을 무시하는 채점기라면 --compare tokens 옵션을 주세요.
 extra-output = { $answer_is ->
