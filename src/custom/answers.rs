@@ -63,6 +63,7 @@ impl Programs {
         let usual = self.patience.allowed(
             purpose,
             is_at_bounds,
+            self.has_full_reference(),
             self.spec.limits.cpu,
             self.limits_of(reference)?.cpu,
         );

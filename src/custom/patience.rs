@@ -30,16 +30,19 @@ pub struct Patience {
 }
 
 impl Patience {
-    /// `limit` is a solution's time limit, and `own_limit` that of one in the reference's language. None until the
-    /// reference has shown that it answers at all.
+    /// `limit` is a solution's time limit, and `own_limit` that of one in the reference's language. A reference that
+    /// `is_full` is no brute force. None until it has shown that it answers at all.
     pub fn allowed(
         &self,
         purpose: Purpose,
         is_at_bounds: bool,
+        is_full: bool,
         limit: Duration,
         own_limit: Duration,
     ) -> Option<Duration> {
         let time = match purpose {
+            // This is time on the clock, of which a busy machine gives the reference only a part.
+            Purpose::Suite if is_full => 3 * own_limit,
             Purpose::Suite => own_limit,
             Purpose::Search if is_at_bounds => limit,
             Purpose::Search => WHILE_SEARCHING,

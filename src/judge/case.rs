@@ -24,6 +24,14 @@ pub struct Input {
     origin: Option<Arc<dyn Any + Send + Sync>>,
 }
 
+/// Orders inputs from the smallest. Of two with as many numbers, the longer has the larger ones.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct InputSize {
+    pub weight: u64,
+    bytes: usize,
+    pub label: Message,
+}
+
 impl Input {
     pub fn new(bytes: Vec<u8>, weight: u64, label: Message) -> Self {
         Self { bytes, weight, label, is_least: false, origin: None }
@@ -33,6 +41,10 @@ impl Input {
     pub fn raw(bytes: Vec<u8>) -> Self {
         let tokens = text::tokens(&bytes).count() as u64;
         Self::new(bytes, tokens, message!("tokens", count = tokens))
+    }
+
+    pub fn size(&self) -> InputSize {
+        InputSize { weight: self.weight, bytes: self.bytes.len(), label: self.label.clone() }
     }
 
     pub fn with_origin(self, origin: impl Any + Send + Sync) -> Self {

@@ -82,7 +82,7 @@ impl Evaluation<'_> {
                     name: "sweep".into(),
                     purpose: Some(message!("sweep-purpose", noun = problem.spec().noun)),
                     group,
-                    input: (case.input.weight, case.input.label.clone()),
+                    input: case.input.size(),
                     verdict: run.verdict,
                     is_checked: run.is_checked,
                     detail: None,
@@ -99,14 +99,14 @@ impl Evaluation<'_> {
     pub fn sanitize(&self, cases: &[Case], results: &[CaseResult]) -> Option<Finding> {
         let judge = self.subject.judge.on(self.subject.judge.executor.sanitized()?);
         self.stage(Stage::Sanitizing);
-        let heaviest = results.iter().map(|case| case.input.0).max()?;
+        let heaviest = results.iter().map(|case| case.input.weight).max()?;
         let mut large: Vec<&CaseResult> =
-            results.iter().filter(|case| 100 * case.input.0 >= 99 * heaviest).collect();
+            results.iter().filter(|case| 100 * case.input.weight >= 99 * heaviest).collect();
         let hungriest = large.iter().copied().max_by_key(|case| case.usage.memory);
         large.sort_by_key(|case| {
             Reverse((
                 hungriest.is_some_and(|most| most.number == case.number),
-                case.input.0 == heaviest,
+                case.input.weight == heaviest,
                 case.usage.cpu,
             ))
         });

@@ -154,8 +154,7 @@ impl Evaluation<'_> {
             };
 
             let (verdict, usage, has_failed) = (run.verdict, run.usage, !run.verdict.is_accepted());
-            let (purpose, input) =
-                (purpose.clone().filter(|_| has_failed), (case.input.weight, case.input.label.clone()));
+            let (purpose, input) = (purpose.clone().filter(|_| has_failed), case.input.size());
             let run_on_case = FailedRun { case, run };
             let FailedRun { run, .. } = &run_on_case;
             let is_shown = keeps_details

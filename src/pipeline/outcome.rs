@@ -6,6 +6,7 @@ use super::{Detail, Entry, Failure, Options, Task};
 use crate::interface::{Audit, Finding, SuiteId};
 use crate::judge::Verdict;
 use crate::judge::case::Group;
+use crate::judge::case::InputSize;
 use crate::messages::{Message, message};
 use crate::program::Built;
 use crate::reason::Reason;
@@ -388,8 +389,7 @@ pub struct CaseResult {
     /// Kept only for a case that failed.
     pub purpose: Option<Message>,
     pub group: Option<Group>,
-    /// The weight and the label of its input.
-    pub input: (u64, Message),
+    pub input: InputSize,
     pub verdict: Verdict,
     /// False where there was no answer to compare the output with.
     pub is_checked: bool,

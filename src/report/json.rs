@@ -246,7 +246,7 @@ fn solution(outcome: &Outcome) -> SolutionJson<'_> {
         search: outcome.fuzzing().map(|stats| FuzzingJson {
             elapsed_ms: millis(stats.elapsed),
             replayed: stats.replayed,
-            largest_cells: stats.largest.as_ref().map_or(0, |(weight, _)| *weight),
+            largest_cells: stats.largest.as_ref().map_or(0, |size| size.weight),
             warm_runs: stats.warm_runs,
         }),
         compile_message: outcome.compile_message(),

@@ -48,7 +48,7 @@ impl Progress {
                 self.bar.set_message(plain(name));
             }
             Event::Fuzzed { stats, noun } => {
-                let size = stats.largest.as_ref().map(|(_, label)| label);
+                let size = stats.largest.as_ref().map(|size| &size.label);
                 self.bar.set_message(local!("inputs-up-to", count = stats.runs, noun, size));
             }
         }

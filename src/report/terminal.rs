@@ -135,7 +135,7 @@ fn passed(outcome: &Outcome, word: &str, style: Style) -> String {
     let Some((slowest, largest)) = slowest.zip(largest) else {
         return verdict_line(word, style, &message!("empty-shard"));
     };
-    let (count, size) = (cases.len(), cases.iter().map(|case| &case.input).max().map(|(_, label)| label));
+    let (count, size) = (cases.len(), cases.iter().map(|case| &case.input).max().map(|size| &size.label));
     let ran = match outcome.swept() {
         _ if wording::is_unchecked(outcome) => {
             message!("ran-cases", count, size, unchecked = outcome.unchecked())
@@ -163,7 +163,7 @@ pub fn failed(case: &CaseResult, planned: usize) -> String {
 
 fn searched(outcome: &Outcome, search: &FuzzStats, seed: String) -> Message {
     let (count, noun, time) = (outcome.runs(), outcome.noun(), search.elapsed);
-    let (size, replayed) = (search.largest.as_ref().map(|(_, label)| label), search.replayed);
+    let (size, replayed) = (search.largest.as_ref().map(|size| &size.label), search.replayed);
     match (outcome.failure(), size) {
         (Some(found), None) => with_verdict(found.verdict, message!("failed-on-saved")),
         (Some(found), Some(_)) => {

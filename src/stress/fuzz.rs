@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::{FailedRun, Subject};
 use crate::judge::case::Input;
+use crate::judge::case::InputSize;
 use crate::judge::{RunMode, Shard};
-use crate::messages::Message;
 use crate::parallel::{first_in_order, lock};
 use crate::sandbox::{Error, interrupt};
 use crate::text;
@@ -39,8 +39,7 @@ pub struct FuzzStats {
     pub warm_runs: u64,
     /// How often a user's generator made an input that had been tried.
     pub repeats: u64,
-    /// The weight and the label of the largest input.
-    pub largest: Option<(u64, Message)>,
+    pub largest: Option<InputSize>,
     /// How many of the runs had no answer to compare.
     pub unchecked: u64,
     /// Whether some input was as large as the problem allows. None where its bounds are unknown.
@@ -110,9 +109,7 @@ fn search(
         stats.reached_bounds = stats.reached_bounds.max(search.is_at_bounds(&case.input));
         stats.unchecked += u64::from(!run.is_checked);
         stats.warm_runs += u64::from(run.is_warm);
-        if stats.largest.as_ref().is_none_or(|(weight, _)| case.input.weight > *weight) {
-            stats.largest = Some((case.input.weight, case.input.label.clone()));
-        }
+        stats.largest = stats.largest.take().max(Some(case.input.size()));
         ran(&stats);
         Ok((!run.verdict.is_accepted()).then(|| Some((number, FailedRun { case, run }))))
     });
