@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
@@ -19,6 +20,8 @@ use crate::text::{fingerprint, some_of};
 
 /// How many of the large cases, which come with the most telling first, are run before the medium ones.
 const HARDEST_FIRST: usize = 3;
+/// A few validators solve the whole problem, and take seconds even on a short input.
+const PLANNING_TIME: Duration = Duration::from_secs(30);
 /// The fuzzer's large input number k, from 1, is its candidate number k(k + 1) times this.
 const LARGE_SPACING: u64 = 50;
 /// An answer up to this size is kept, so that a class does not wait for it once for each student.
@@ -146,7 +149,9 @@ fn learned_cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     let (mut cases, mut is_reached) = (Vec::new(), false);
     if let Some(learned) = programs.learned() {
         let plan;
-        (plan, is_reached) = learned.suite(seed, &|input| programs.passes_learned(input))?;
+        let deadline = Instant::now() + PLANNING_TIME;
+        let passes = |input: &[u8]| Ok(Instant::now() < deadline && programs.passes_learned(input)?);
+        (plan, is_reached) = learned.suite(seed, &passes)?;
         programs.store_verdicts();
         for each in plan {
             let (planned, is_advisory) = (each.case.clone(), each.is_advisory);

@@ -42,7 +42,7 @@ impl Patience {
     ) -> Option<Duration> {
         let time = match purpose {
             // This is time on the clock, of which a busy machine gives the reference only a part.
-            Purpose::Suite if is_full => 3 * own_limit,
+            Purpose::Suite if is_full => 2 * own_limit,
             Purpose::Suite => own_limit,
             Purpose::Search if is_at_bounds => limit,
             Purpose::Search => WHILE_SEARCHING,

@@ -55,8 +55,13 @@ fn pattern(wrong: &[&Trial]) -> Option<Message> {
     let said = |error: &str, amount: &str, right: &str| {
         Some(message!("steady-error", error, amount, right, count = wrong.len()))
     };
+    // An answer of several words, in place of a number, is not one with more values.
+    let is_wordy = |trial: &Trial| {
+        let is_number = |word: &str| word.parse::<f64>().is_ok();
+        first_difference(trial).is_some_and(|(right, printed)| is_number(right) != is_number(printed))
+    };
     // Where a checker has spoken, the expected output is only one of the right ones.
-    if wrong.iter().all(|trial| trial.run.reasons.is_empty()) {
+    if wrong.iter().all(|trial| trial.run.reasons.is_empty() && !is_wordy(trial)) {
         let excess =
             |trial: &&Trial| tokens(&trial.run.stdout).count().cmp(&tokens(&trial.case.expected).count());
         let excesses = Vec::from_iter(wrong.iter().map(excess));

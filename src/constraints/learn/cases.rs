@@ -64,8 +64,44 @@ impl Learned {
                 cases.push(case);
             }
         }
-        let reaches_bounds = !self.is_narrowed && self.reaches_bounds(&cases, passes)?;
-        Ok((cases, reaches_bounds))
+        let mut is_reached = false;
+        if let Some(short) = self.always_short(&cases, passes)? {
+            is_reached = true;
+            for name in short {
+                let case = self.at_bound(&name, seed, passes)?;
+                is_reached &= case.is_some();
+                cases.extend(case);
+            }
+        }
+        Ok((cases, is_reached && !self.is_narrowed))
+    }
+
+    /// A case with one number at its bound, for numbers that cannot all be large at once. Where something is counted,
+    /// the styles have tried this already.
+    fn at_bound(&self, name: &str, seed: u64, passes: Passes<'_>) -> Result<Option<LearnedCase>> {
+        let size = self.constraints.sizes().into_iter().find(|size| size.name == name);
+        let Some(size) = size.filter(|_| !self.has_size()) else { return Ok(None) };
+        for style in [Style::Minimum, Style::Random] {
+            let request =
+                InputRequest { pins: vec![(name.into(), size.high)], ..InputRequest::largest(seed, style) };
+            if let Ok(made) = self.constraints.generate(&request)
+                && passes(&made.input)?
+            {
+                let case = PlannedCase {
+                    name: format!("large-only-{name}"),
+                    size: CaseSize::Large,
+                    purpose: message!("constraints-case-large"),
+                    request: request.clone(),
+                };
+                let is_advisory = self.guess_relied_on(&made.input).is_some();
+                return Ok(Some(LearnedCase { case, is_advisory, passed: request }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn has_size(&self) -> bool {
+        self.constraints.syntax.declarations.iter().any(Declaration::is_size)
     }
 
     /// [`Constraints::suite`] within what can be trusted, and then up to two advisory cases past that.
@@ -114,7 +150,12 @@ impl Learned {
             (0..attempts).map(|offset| InputRequest { seed: own.seed.wrapping_add(offset), ..own.clone() }),
         );
         if case.name == "large-random" {
-            let plain = [(Style::Random, Some(1000)), (Style::Skewed, None), (Style::Minimum, None)];
+            let plain = [
+                (Style::Random, Some(1000)),
+                (Style::Skewed, None),
+                (Style::Minimum, None),
+                (Style::Random, Some(0)),
+            ];
             requests.extend(plain.map(|(style, value_cap)| InputRequest { style, value_cap, ..own.clone() }));
         }
         let is_small_anyway = case.size != CaseSize::Large
@@ -139,8 +180,9 @@ impl Learned {
         Ok(None)
     }
 
-    /// Makes only as many large cases as it takes to tell, the likeliest first.
-    fn reaches_bounds(&self, cases: &[LearnedCase], passes: Passes<'_>) -> Result<bool> {
+    /// The sizes that no case has near their bounds, or None if no case is large. Makes only as many large cases as it
+    /// takes to tell, the likeliest first.
+    fn always_short(&self, cases: &[LearnedCase], passes: Passes<'_>) -> Result<Option<Vec<String>>> {
         let mut large = Vec::from_iter(cases.iter().filter(|each| each.case.size == CaseSize::Large));
         large.retain(|each| each.case.request.size_cap.is_none());
         large.sort_by_key(|each| {
@@ -153,16 +195,16 @@ impl Learned {
             let short = short.get_or_insert_with(|| own.clone());
             short.retain(|size| own.contains(size));
             if short.is_empty() {
-                return Ok(true);
+                break;
             }
         }
-        tracing::debug!(?short, "bounds not reached");
-        Ok(false)
+        tracing::debug!(?short, "sizes short of their bounds");
+        Ok(short)
     }
 
     /// Where nothing is counted, the single numbers are the sizes.
     fn short_sizes(&self, made: Generated) -> Vec<String> {
-        if self.constraints.syntax.declarations.iter().any(Declaration::is_size) {
+        if self.has_size() {
             return made.short_sizes;
         }
         let values = self.constraints.read(&made.input).ok();

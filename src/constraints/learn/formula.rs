@@ -64,13 +64,14 @@ pub fn find(terms: &[Term], seen: &[(&Context, i64)], may_be_clamped: bool) -> O
         ("@*(@-1)", |x| x * (x - 1)),
         ("2^@", |x| 1 << x.clamp(0, 100)),
     ];
-    let pairs: [(&str, fn(i128, i128) -> i128); 6] = [
+    let pairs: [(&str, fn(i128, i128) -> i128); 7] = [
         ("@+$", |x, y| x + y),
         ("@-$", |x, y| x - y),
         ("@*$", |x, y| x * y),
         ("min(@,$)", i128::min),
         ("max(@,$)", i128::max),
         ("2*@-$", |x, y| 2 * x - y),
+        ("@^$", |x, y| x.saturating_pow(y.clamp(0, 100) as u32).clamp(-1 << 100, 1 << 100)),
     ];
     let mut forms: Vec<Form> = Vec::new();
     for (text, apply) in singles {

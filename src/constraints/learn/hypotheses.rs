@@ -97,6 +97,7 @@ impl HypothesisList<'_, '_> {
                 self.rule(site, excess, format!("{x}{sign}{y}"));
             }
             self.rule(site, 2, format!("gcd({x},{y})==1"));
+            self.over(site, 1, 1, format!("{x}[{y}]==0"));
             self.over(site, 1, 1, format!("sum({x})=={y}"));
             self.over(site, 1, 2, format!("sum({x})<={y}"));
             self.over(site, 1, 2, format!("sum({x})>={y}"));

@@ -11,7 +11,7 @@ use super::trace::CallPath;
 use crate::constraints::{Constraints, InputRequest, SizeVariable, Style};
 
 const ROUNDS: u64 = 9;
-const INPUTS_A_ROUND: usize = 14;
+const INPUTS_A_ROUND: usize = 15;
 /// How many inputs that break only one condition must all be refused for it to stay.
 const CONFIRMATIONS: usize = 6;
 const LARGEST_PROBE: usize = 100_000;
@@ -67,6 +67,7 @@ fn probes(constraints: &Constraints, round: u64) -> impl Iterator<Item = Vec<u8>
         (3, Some(1), Random),
         (40, None, Random),
         (4, Some(4), Random),
+        (7, Some(0), Random),
     ];
     let request = move |(index, (size, value_cap, style)): (usize, _)| InputRequest {
         seed: round << 32 | index as u64,
