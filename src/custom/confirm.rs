@@ -65,6 +65,9 @@ impl Programs {
         if !self.is_reference_given && !is_constrained {
             return Ok(None);
         }
+        if let Some(stray) = reference.stray_text(&case.expected) {
+            bail!("{} prints {stray}", reference.helper);
+        }
         let size = &input.label;
         let doubt = if let Some(report) = reference.undefined_behaviour(&input.bytes) {
             ensure!(

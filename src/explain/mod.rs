@@ -75,8 +75,16 @@ pub fn wrong_or_crash(
             (investigate(), cause.join().ok().flatten())
         });
         // How the numbers err adds nothing to the cause of it.
-        if is_evident || cause.as_ref().is_some_and(|cause| !matches!(cause, Reason::Sanitizer { .. })) {
-            insight.reasons.retain(|reason| !["steady-error", "missing-modulus"].contains(&reason.kind()));
+        if is_evident || cause.is_some() {
+            let is_by_sanitizer = !is_evident && matches!(cause, Some(Reason::Sanitizer { .. }));
+            insight.reasons.retain(|reason| match reason.kind() {
+                "missing-modulus" => is_by_sanitizer,
+                kind => kind != "steady-error",
+            });
+        }
+        // Beside a cause, a condition such as `m > n` is mostly a side effect of values being large.
+        if cause.is_some() && insight.reasons.iter().any(|reason| reason.kind() == "condition") {
+            insight.reasons.retain(|reason| !["condition", "guessed-names"].contains(&reason.kind()));
         }
         insight.reasons.splice(0..0, evident);
         (insight, cause)

@@ -65,6 +65,17 @@ fn a_reference_that_never_prints_or_that_varies_gives_no_verdict() {
 }
 
 #[test]
+fn a_reference_that_prints_a_prompt_or_a_bigint_gives_no_verdict() {
+    let Some(desk) = desk(&[("brute.py", &SUM.replace("input()", "input('Two numbers: ')"))]) else { return };
+    desk.line(FUZZ).exits(2).logs("prints the prompt `Two numbers: `");
+    if has("node") {
+        let reading = "const [a, b] = require('fs').readFileSync(0, 'utf8').trim().split(' ').map(BigInt);";
+        desk.write("brute.js", format!("{reading}\nconsole.log(a + b);\n"));
+        desk.line(&FUZZ.replace("brute.py", "brute.js")).exits(2).logs("print its toString()");
+    }
+}
+
+#[test]
 fn a_reference_may_be_silent_on_some_inputs() {
     let picky = "a, b = input().split()\nif a == b: print('same')\n";
     let Some(desk) = desk(&[("brute.py", picky), ("sol.py", picky)]) else { return };

@@ -11,7 +11,7 @@ use crate::custom::helper::{Helper, succeeded, threw};
 use crate::judge::sanitizer_report;
 use crate::program::{LanguageFamily, Program};
 use crate::sandbox::{Cancel, Limits, Runner, Usage};
-use crate::text::pattern;
+use crate::text::{self, pattern};
 
 const SANITIZED_TIME: Duration = Duration::from_secs(4);
 
@@ -96,6 +96,26 @@ impl Reference {
         let is_a_limit = pattern!("^(stack-overflow|out-of-memory|alloc|requested)").is_match(&report);
         let line = line.filter(|_| !is_a_limit)?;
         Some(format!("{report}, at {}:{}", self.helper.path.display(), line.number))
+    }
+
+    /// What it has printed in `answer` that no judge's answer has, and the cure.
+    pub fn stray_text(&self, answer: &[u8]) -> Option<String> {
+        let source = self.helper.built().ok()?.program.source.as_ref()?;
+        let answer = String::from_utf8_lossy(answer);
+        match source.language.family {
+            LanguageFamily::Python => {
+                let prompts =
+                    pattern!(r#"\binput\(\s*["']([^"']*[^"'\s][^"']*)["']"#).captures_iter(&source.text);
+                let prompt =
+                    prompts.map(|found| found[1].to_owned()).find(|prompt| answer.starts_with(prompt))?;
+                Some(format!("the prompt `{prompt}`; call input() with none"))
+            }
+            LanguageFamily::Node if source.text.contains("BigInt") => {
+                let number = pattern!(r"\A-?\d+n(\s|\z)").find(&answer)?.as_str().trim();
+                Some(format!("a BigInt as `{}`; print its toString()", text::shorten(number, 30)))
+            }
+            _ => None,
+        }
     }
 
     /// Whether it loops up to `1 << n` in a language where that silently wraps round.
