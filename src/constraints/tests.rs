@@ -200,7 +200,8 @@ fn shrinking_keeps_to_the_constraints_and_finds_the_least() {
         let ends = [numbers(values, "u"), numbers(values, "v")].concat();
         ends.iter().any(|end| ends.iter().filter(|other| *other == end).count() >= 3)
     };
-    let cases: [(&str, &dyn Fn(&Values) -> bool, usize); 5] = [
+    type IsFailing<'a> = &'a dyn Fn(&Values) -> bool;
+    let cases: [(&str, IsFailing, usize); 5] = [
         ("n=1..300; a[n]=1..1e9", &|values| numbers(values, "a").iter().sum::<i64>() > 1 << 31, 4),
         ("n=2..200; w[n]=1..9; n-1 times (u=1..n v=1..n), tree(u,v)", &has_degree_three, 11),
         ("n=2..99 m=1..200; m times (u=1..n v=1..n), simple(u,v), connected(u,v)", &has_degree_three, 8),

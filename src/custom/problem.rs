@@ -151,7 +151,7 @@ impl Search for CustomProblem {
             // Where there are both, they take turns.
             let index = match &constrained {
                 Some(make) if programs.generators.is_empty() => return make(index),
-                Some(make) if index % 2 == 0 => return make(index / 2),
+                Some(make) if index.is_multiple_of(2) => return make(index / 2),
                 Some(_) => index / 2,
                 None => index,
             };

@@ -24,6 +24,8 @@ use crate::text;
 /// With the default seed these are 0 to 99, on which testcase.ac verifies its folders.
 const MOST_SEEDS: u64 = 100;
 const FEWEST_SEEDS: u64 = 3;
+/// So many are run before the hardest cases. A slow program may pass a hundred of them narrowly.
+const EARLY_SEEDS: u64 = 12;
 /// A generator of large inputs gets as many seeds as fill this.
 const BYTES_PER_GENERATOR: u64 = 5_000_000;
 /// A generator is warned of when at most one input in this many is new.
@@ -168,7 +170,9 @@ fn seeded_cases(programs: &Arc<Programs>, seed: u64) -> Result<Vec<Case>> {
                 drop(made);
                 programs.solved(input, &|| false)
             };
-            cases.push((seed, Case::new(format!("{}-{seed:02}", stem(&generator.helper.path)), load)));
+            let turn = if seed < first + EARLY_SEEDS { Turn::Small } else { Turn::Rest };
+            let name = format!("{}-{seed:02}", stem(&generator.helper.path));
+            cases.push((seed, Case { turn, ..Case::new(name, load) }));
         }
     }
     cases.sort_by_key(|(seed, _)| *seed);

@@ -182,10 +182,10 @@ fn judged_files(root: &Path, mut files: Vec<Stored>) -> Vec<Stored> {
         });
     }
     files.retain(|file| {
-        !is_clutter(root, file)
-            && !is_backup(within(root, &file.path))
-            && !NEVER_CASES.iter().any(|known| has_extension(&file.path, known))
-            && !(file.path.extension().is_none_or(|extension| extension == "out") && file.is_executable())
+        let is_program =
+            file.path.extension().is_none_or(|extension| extension == "out") && file.is_executable();
+        let is_never_a_case = NEVER_CASES.iter().any(|known| has_extension(&file.path, known));
+        !(is_clutter(root, file) || is_backup(within(root, &file.path)) || is_never_a_case || is_program)
     });
     // Saved failures are cases only where they are what was asked for.
     let is_failure = |file: &Stored| {

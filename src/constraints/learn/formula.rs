@@ -48,9 +48,11 @@ pub fn constant(seen: &[(&Context, i64)]) -> Option<i64> {
 
 /// The simplest of some common forms that gives each number. Later terms are preferred.
 pub fn find(terms: &[Term], seen: &[(&Context, i64)], may_be_clamped: bool) -> Option<String> {
+    type Unary = fn(i128) -> i128;
+    type Binary = fn(i128, i128) -> i128;
     type Form<'f> = (String, Box<dyn Fn(&Context) -> i128 + 'f>);
     let (least, most) = (seen.iter().map(|seen| seen.1).min()?, seen.iter().map(|seen| seen.1).max()?);
-    let singles: [(&str, fn(i128) -> i128); 12] = [
+    let singles: [(&str, Unary); 12] = [
         ("@", |x| x),
         ("2*@", |x| 2 * x),
         ("-@", |x| -x),
@@ -64,7 +66,7 @@ pub fn find(terms: &[Term], seen: &[(&Context, i64)], may_be_clamped: bool) -> O
         ("@*(@-1)", |x| x * (x - 1)),
         ("2^@", |x| 1 << x.clamp(0, 100)),
     ];
-    let pairs: [(&str, fn(i128, i128) -> i128); 7] = [
+    let pairs: [(&str, Binary); 7] = [
         ("@+$", |x, y| x + y),
         ("@-$", |x, y| x - y),
         ("@*$", |x, y| x * y),

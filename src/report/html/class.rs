@@ -51,7 +51,7 @@ pub fn scores(outcomes: &[Outcome]) -> Markup {
 }
 
 pub fn faults(outcomes: &[Outcome]) -> Markup {
-    let mut by_fault: BTreeMap<Message, (Option<Message>, Vec<String>)> = BTreeMap::new();
+    let mut by_fault: BTreeMap<String, (Option<Message>, Vec<String>)> = BTreeMap::new();
     for outcome in outcomes {
         for (name, advice) in faults_of(outcome) {
             by_fault.entry(name).or_insert((advice, Vec::new())).1.push(plain(owner(outcome)));
@@ -81,7 +81,7 @@ pub fn faults(outcomes: &[Outcome]) -> Markup {
 }
 
 /// Each with what to do about it, where that is known.
-fn faults_of(outcome: &Outcome) -> BTreeMap<Message, Option<Message>> {
+fn faults_of(outcome: &Outcome) -> BTreeMap<String, Option<Message>> {
     let build = outcome.compile_message().map(|_| (meaning(outcome.verdict()), None));
     let failures =
         outcome.failure().into_iter().chain(outcome.further()).map(|failure| match &failure.diagnosis {
@@ -89,7 +89,7 @@ fn faults_of(outcome: &Outcome) -> BTreeMap<Message, Option<Message>> {
             None => (meaning(Some(failure.verdict)), None),
         });
     let findings = outcome.findings().map(|finding| (Message::verbatim(finding.kind()), None));
-    failures.chain(build).chain(findings).collect()
+    failures.chain(build).chain(findings).map(|(name, advice)| (name.local(), advice)).collect()
 }
 
 fn share(part: usize, all: usize) -> Markup {
