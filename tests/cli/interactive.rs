@@ -127,7 +127,6 @@ fn the_example_holds_its_programs_to_their_names_and_can_be_fuzzed() {
     let (desk, problem) = (Desk::new(), repo("examples/heavy-coin"));
     desk.run(&["matrix", "--problem", &problem, "--only", "sample*", "--only", "testcase*"]).exits(0);
     let wrong = format!("{problem}/rejected_halves.py");
-    desk.run(&["fuzz", &wrong, "--problem", &problem, "--seed", "1"])
-        .exits(1)
-        .prints("more than 7 weighings");
+    let ran = desk.run(&["fuzz", &wrong, "--problem", &problem, "--seed", "1"]).exits(1);
+    assert!(!ran.prints("more than 7 weighings").stdout.contains("spacing"));
 }
