@@ -55,24 +55,8 @@ fn pattern(wrong: &[&Trial]) -> Option<Message> {
     let said = |error: &str, amount: &str, right: &str| {
         Some(message!("steady-error", error, amount, right, count = wrong.len()))
     };
-    // An answer of several words, in place of a number, is not one with more values.
-    let is_wordy = |trial: &Trial| {
-        let is_number = |word: &str| word.parse::<f64>().is_ok();
-        first_difference(trial).is_some_and(|(right, printed)| is_number(right) != is_number(printed))
-    };
-    // Where a checker has spoken, the expected output is only one of the right ones.
-    if wrong.iter().all(|trial| trial.run.reasons.is_empty() && !is_wordy(trial)) {
-        let excess =
-            |trial: &&Trial| tokens(&trial.run.stdout).count().cmp(&tokens(&trial.case.expected).count());
-        let excesses = Vec::from_iter(wrong.iter().map(excess));
-        match only(excesses.iter()) {
-            Some(excess) if excess.is_ne() => {
-                return said(if excess.is_gt() { "longer" } else { "shorter" }, "", "");
-            }
-            _ => {}
-        }
-    }
-    let pairs = wrong.iter().map(|trial| first_difference(trial)).collect::<Option<Vec<_>>>()?;
+    let pairs =
+        wrong.iter().map(|trial| first_difference(trial)).collect::<Option<Vec<_>>>().unwrap_or_default();
     let is_quotable = |word: &&str| {
         word.len() <= LONGEST_QUOTED && !word.contains(|c: char| c.is_control() || is_invisible(c))
     };
@@ -85,6 +69,14 @@ fn pattern(wrong: &[&Trial]) -> Option<Message> {
             return said("missed", right, "");
         }
         _ => {}
+    }
+    // Where a checker has spoken, the expected output is only one of the right ones. No output is said elsewhere.
+    if wrong.iter().all(|trial| trial.run.reasons.is_empty() && tokens(&trial.run.stdout).next().is_some()) {
+        let excess =
+            |trial: &&Trial| tokens(&trial.run.stdout).count().cmp(&tokens(&trial.case.expected).count());
+        if let Some(excess) = only(wrong.iter().map(excess)).filter(|excess| excess.is_ne()) {
+            return said(if excess.is_gt() { "longer" } else { "shorter" }, "", "");
+        }
     }
     let number = |word: &str| word.parse::<i64>().ok().map(i128::from);
     let numbers = pairs.iter().map(|&(right, printed)| number(right).zip(number(printed)));

@@ -13,7 +13,11 @@ pub fn mutated(rng: &mut Rng, input: &[u8]) -> Vec<u8> {
     if words.is_empty() {
         return Vec::new();
     }
-    for _ in 0..1 + rng.below(3) {
+    let is_renamed = rng.one_in(5);
+    if is_renamed {
+        rename(rng, &mut words);
+    }
+    for _ in 0..if is_renamed { 0 } else { 1 + rng.below(3) } {
         let (at, other) = (rng.below(words.len()), rng.below(words.len()));
         // A row of digits may be a number or a word.
         let number = words[at].parse::<i64>().ok().filter(|_| words[at].len() == 1 || !rng.one_in(3));
@@ -25,6 +29,28 @@ pub fn mutated(rng: &mut Rng, input: &[u8]) -> Vec<u8> {
         }
     }
     words.iter().zip(gaps).flat_map(|(word, gap)| word.bytes().chain(gap.bytes())).collect()
+}
+
+/// Replaces one number or one letter wherever it stands. A small input has the plainest values, and this shows
+/// whether a failure needs those very ones.
+fn rename(rng: &mut Rng, words: &mut [String]) {
+    let old = rng.pick(words).clone();
+    if let Ok(number) = old.parse() {
+        let new = nearby(rng, number).to_string();
+        // The first word is mostly a size.
+        for word in words.iter_mut().skip(1).filter(|word| **word == old) {
+            word.clone_from(&new);
+        }
+    } else if let Some(letter) = old.chars().nth(rng.below(old.len().max(1))) {
+        let new = near_letter(rng, letter).to_string();
+        for word in words {
+            *word = word.replace(letter, &new);
+        }
+    }
+}
+
+fn near_letter(rng: &mut Rng, letter: char) -> char {
+    char::from_u32(letter as u32 ^ (1 + rng.below(7) as u32)).unwrap_or(letter)
 }
 
 /// With a line, a column or both added or taken away, once for each early number that may be their count.
@@ -100,9 +126,7 @@ fn respelled(rng: &mut Rng, word: &str, other: &str) -> String {
     match rng.below(6) {
         0 => letters.insert(at + rng.below(2), letter),
         1 => _ = letters.remove(at),
-        2 | 3 => {
-            letters[at] = char::from_u32(letters[at] as u32 ^ (1 + rng.below(7) as u32)).unwrap_or(letter)
-        }
+        2 | 3 => letters[at] = near_letter(rng, letters[at]),
         _ => letters[at] = letter,
     }
     letters.into_iter().collect()
@@ -112,6 +136,12 @@ fn respelled(rng: &mut Rng, word: &str, other: &str) -> String {
 mod tests {
     use super::*;
     use crate::constraints::Constraints;
+
+    #[test]
+    fn a_letter_is_sometimes_replaced_everywhere() {
+        let mut rng = Rng::new(0, 0);
+        assert!((0..300).any(|_| mutated(&mut rng, b"4\nb\na\naab\nba\n") == b"4\nc\na\naac\nca\n"));
+    }
 
     #[test]
     fn a_list_a_grid_and_a_square_can_each_grow() {
