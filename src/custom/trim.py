@@ -1,5 +1,5 @@
 def _trim_line_ends() -> None:
-    """This checker was written for a judge that strips the blanks from the end of each line, and of the text."""
+    """This checker was written for a judge that strips blanks from the end of each line and of the text."""
     import atexit
     import contextlib
     import os
