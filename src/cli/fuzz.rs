@@ -11,6 +11,7 @@ use super::reports::ReportArgs;
 use super::running::RunArgs;
 use super::subject::SolutionArgs;
 use super::values;
+use crate::dataset::{guess, samples};
 use crate::judge::Shard;
 use crate::pipeline::Task;
 use crate::report::console;
@@ -74,6 +75,10 @@ pub fn run(mut args: Args) -> Exit {
         let private = args.subject.solutions.iter().chain([&args.failing.failures]);
         let builder = args.running.builder(private.cloned().chain(args.problem.private()))?;
         let problem = args.problem.with_settings(&builder.languages)?;
+        if problem.lacks_inputs() {
+            let beside = args.subject.solutions.first().and_then(|source| samples::beside(source).ok());
+            return Err(guess::no_inputs(&beside.map(|samples| samples.cases).unwrap_or_default()));
+        }
         let assign = &mut |problem, _| Ok((problem, Task::Fuzz(plan)));
         let mut entries = args.subject.entries(&builder, &problem, &args.running, assign)?;
         if entries.is_empty() {

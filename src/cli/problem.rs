@@ -69,6 +69,11 @@ impl ProblemArgs {
         !self.generator.is_empty() || self.constraints.is_some()
     }
 
+    /// Whether it is the user's own problem, with nothing that inputs could be made or learned from.
+    pub fn lacks_inputs(&self) -> bool {
+        self.problem.is_none() && self.has_own_parts() && !self.makes_inputs() && self.validator.is_none()
+    }
+
     /// These options, with what `wallbreak.toml` says in place of those left out. A named problem has its own parts.
     pub fn with_settings(&self, languages: &Languages) -> Result<Self> {
         let (mut args, settings) = (self.clone(), &languages.problem);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::choices::SEEDS;
 use super::definition::Definition;
@@ -139,8 +139,7 @@ impl Search for CustomProblem {
         let is_wanted = programs.generators.is_empty() || programs.wants_learned_inputs();
         let constraints = if is_wanted { programs.constraints() } else { programs.declared.as_ref() };
         if programs.generators.is_empty() && constraints.is_none() {
-            let cause = "there is nothing to make inputs from; give --constraints or --generator";
-            bail!("{cause}{}", guess::as_advice(&suite::stored_cases(&self.0)));
+            return Err(guess::no_inputs(&suite::stored_cases(&self.0)));
         }
         for generator in &programs.generators {
             let (seed, first) = programs.first_valid(generator, seed % SEEDS)?;

@@ -19,3 +19,10 @@ pub fn as_advice(samples: &[Case]) -> String {
     let line = guess.to_string().replace('\n', "; ").replace('\'', "'\\''");
     format!("\nHere is a guess from the samples. Put in the statement's bounds:\n  --constraints '{line}'")
 }
+
+pub fn no_inputs(samples: &[Case]) -> anyhow::Error {
+    anyhow::anyhow!(
+        "there is nothing to make inputs from; give --constraints or --generator{}",
+        as_advice(samples)
+    )
+}

@@ -38,7 +38,8 @@ impl Evaluation<'_> {
                 diagnosis: None,
                 seen,
                 first_seen,
-                causes: Vec::new(),
+                // These would hold on any problem and any case.
+                causes: if self.options.explain { self.obstacles(subject, &first) } else { Vec::new() },
                 varies: false,
             };
         }

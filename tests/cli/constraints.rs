@@ -39,7 +39,7 @@ fn folder(reads: &str, sample: &str) -> Desk {
 }
 
 fn judged(desk: &Desk, file: &str) -> Judged {
-    Judged::from(desk.run(&["judge", file, "--problem", "p", "--json"]))
+    Judged::from(desk.run(&["judge", file, "--problem", "p", "--json", "--suite-only", "--no-shrink"]))
 }
 
 #[test]

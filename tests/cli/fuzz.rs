@@ -133,7 +133,7 @@ fn a_failure_from_an_access_out_of_range_is_given_its_line() {
     let shrunk = Judged::from(desk.run(&["shrink", "--json", "--input", "wide.txt", "narrow.c"]));
     shrunk
         .notes("a build with sanitizers reports: index 70 out of bounds")
-        .notes("at line 15: if (cols > 70)");
+        .notes("at line 15, `if (cols > 70)");
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn the_example_holds_its_programs_to_their_names_and_can_be_fuzzed() {
         return;
     }
     let (desk, problem) = (Desk::new(), repo("examples/heavy-coin"));
-    desk.run(&["matrix", "--problem", &problem, "--only", "sample*", "--only", "testcase*"]).exits(0);
+    desk.run(&["matrix", "--problem", &problem, "--only", "sample*", "--only", "generator-0*"]).exits(0);
     let wrong = format!("{problem}/rejected_halves.py");
     let ran = desk.run(&["fuzz", &wrong, "--problem", &problem, "--seed", "1"]).exits(1);
     assert!(!ran.prints("more than 7 weighings").stdout.contains("spacing"));

@@ -265,13 +265,13 @@ fn sanitizers_name_the_line_of_an_access_that_otherwise_passes() {
     let desk = Desk::new();
     desk.write("edge.c", "#include <stdio.h>\nint a[4], b[4];\nint main(void) {\n int n; scanf(\"%d\", &n);\n return printf(\"%d\\n\", 1 + a[n + 3]) < 0;\n}");
     desk.judge_one_cell(&["edge.c"]).is("AC");
-    desk.judge_one_cell(&["edge.c", "--sanitize"]).is("RE").notes("at line 5: return printf");
+    desk.judge_one_cell(&["edge.c", "--sanitize"]).is("RE").notes("at line 5, `return printf");
     if has("g++") {
         desk.write(
             "edge.cpp",
             "#include <vector>\nint main() {\n std::vector<int> v(2); v.reserve(9);\n return v[2];\n}",
         );
-        desk.judge_one_cell(&["edge.cpp", "--sanitize"]).is("RE").notes("at line 4: return v[2]");
+        desk.judge_one_cell(&["edge.cpp", "--sanitize"]).is("RE").notes("at line 4, `return v[2]");
     }
     desk.judge_one_cell(&[&repo("solutions/accepted/bfs.c"), "--sanitize"]).is("AC");
 }

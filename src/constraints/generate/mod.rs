@@ -159,7 +159,8 @@ impl<'a> InputDrawer<'a> {
                 Element::Repeat(repeat) => self.repeat(*repeat)?,
                 Element::Either(alternatives) => {
                     let chosen = match self.style {
-                        Style::Only(only) if self.position.0 + 1 < self.position.1 => {
+                        // The rest then work on what those have built up.
+                        Style::Only(only) if 4 * self.position.0 < 3 * self.position.1 => {
                             only.min(alternatives.len() - 1)
                         }
                         _ => self.rng.random_range(0..alternatives.len()),

@@ -35,7 +35,7 @@ pub enum Style {
     Tall,
     /// Where not all sizes can be at their bounds, the first one gives way.
     Wide,
-    /// Every record but the last takes the alternative with this number, from 0.
+    /// The first three quarters of the records take the alternative with this number, from 0.
     Only(usize),
 }
 

@@ -3,6 +3,7 @@
   const lines = [];
   const { format } = require("util");
   const { writeFileSync } = require("fs");
-  console.log = (...values) => lines.push(format(...values));
+  const isPlain = (values) => values.length === 1 && ["string", "number"].includes(typeof values[0]);
+  console.log = (...values) => lines.push(isPlain(values) ? values[0] : format(...values));
   process.on("exit", () => writeFileSync(1, lines.join("\n") + "\n"));
 }

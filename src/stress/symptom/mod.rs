@@ -65,7 +65,7 @@ mod tests {
             ("5\n-1\n", "Extra output: the right answer comes first"),
             ("answer: 5\n", "Extra output: the right answer comes last"),
             ("1 2 3", "Extra output: one number"),
-            ("\u{feff}5", "Its output holds the invisible character U+FEFF"),
+            ("\u{feff}5", "Your program's output holds the invisible character U+FEFF"),
             (" 5", "The answer is right, but its spacing"),
         ] {
             let executor = MockExecutor::new(move |_| Ok(prints(output)));

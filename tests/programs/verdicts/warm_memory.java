@@ -11,7 +11,7 @@ class Main {
         int rows = Integer.parseInt(size[0]), cols = Integer.parseInt(size[1]);
         char[][] map = new char[rows][];
         for (int r = 0; r < rows; r++) map[r] = input.readLine().toCharArray();
-        if(rows==3&&cols==4){long[] z=new long[49500000];Arrays.fill(z,1);}System.out.println(search(map, rows, cols));
+        if(rows==3&&cols==4){long[] z=new long[51500000];Arrays.fill(z,1);}System.out.println(search(map, rows, cols));
     }
 
     static int search(char[][] map, int rows, int cols) {

@@ -25,7 +25,7 @@ constraints-case-many-small = As many tests or records as allowed, each of them 
 constraints-case-many-large = Many tests, each of the largest size
 constraints-case-tall = The first size at its bound, and the others as large as is then allowed
 constraints-case-wide = The later sizes at their bounds, and the first as large as is then allowed
-constraints-case-only = A large input, with nearly every query of kind { $kind }
+constraints-case-only = A large input, whose queries are all of kind { $kind } until the last quarter
 
 # Learned and guessed constraints.
 

@@ -23,7 +23,7 @@ constraints-case-many-small = 작은 테스트나 항목이 최대 개수만큼 
 constraints-case-many-large = 최대 크기의 테스트가 여러 개
 constraints-case-tall = 첫 번째 크기가 최대, 나머지는 그때 허용되는 최대
 constraints-case-wide = 뒤의 크기들이 최대, 첫 번째는 그때 허용되는 최대
-constraints-case-only = 큰 입력, 거의 모든 쿼리의 종류가 { $kind }
+constraints-case-only = 큰 입력, 처음 4분의 3은 쿼리의 종류가 모두 { $kind }
 
 # Learned and guessed constraints.
 

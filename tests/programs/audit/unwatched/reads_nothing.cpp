@@ -1,4 +1,4 @@
-// Not audited: it answers wrongly even without walls
+// Not audited: your program answers wrongly even without walls
 #include <cstdio>
 #include <queue>
 
