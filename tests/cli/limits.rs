@@ -263,7 +263,7 @@ fn crowds_of_processes_and_threads_are_stopped() {
 #[ignore = "slow"]
 fn sanitizers_name_the_line_of_an_access_that_otherwise_passes() {
     let desk = Desk::new();
-    desk.write("edge.c", "#include <stdio.h>\nint a[4], b[4];\nint main(void) {\n int n; scanf(\"%d\", &n);\n return printf(\"%d\\n\", 1 + a[n + 3]) < 0;\n}");
+    desk.write("edge.c", "#include <stdio.h>\nstruct { int a[4], b[4]; } s;\nint main(void) {\n int n; scanf(\"%d\", &n);\n return printf(\"%d\\n\", 1 + s.a[n + 3]) < 0;\n}");
     desk.judge_one_cell(&["edge.c"]).is("AC");
     desk.judge_one_cell(&["edge.c", "--sanitize"]).is("RE").notes("at line 5, `return printf");
     if has("g++") {
