@@ -250,3 +250,29 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn recalled_queries_name_what_their_own_test_has_listed() {
+    let text = "t=3..3; t times (n=5..9 q=5..9; n times (name=[a-z]{8} x=1..1e9); q times (asked=[a-z]{8} y=1..1e9))";
+    let constraints = Constraints::parse(text).unwrap();
+    let request =
+        constraints.suite(1).into_iter().find(|case| case.name == "large-recalled").unwrap().request;
+    let input = String::from_utf8(constraints.generate(&request).unwrap().input).unwrap();
+    let lines = Vec::from_iter(input.lines().skip(1));
+    assert_eq!(lines.len(), 3 * 19);
+    for test in lines.chunks(19) {
+        let listed = HashSet::<&str>::from_iter(test[1..10].iter().flat_map(|line| line.split(' ')));
+        assert!(
+            listed.len() == 18
+                && test[10..].iter().flat_map(|line| line.split(' ')).all(|it| listed.contains(it))
+        );
+    }
+}
+
+#[test]
+fn each_dial_sets_one_variable() {
+    let constraints = Constraints::parse("n=1..4 m=1..4; a[n]=1..9; b[m]=1..9").unwrap();
+    let request = constraints.dialled(InputRequest::largest(0, Style::Random), &[0, 1, 1, 2]);
+    assert_eq!(constraints.dials().0, 4);
+    assert_eq!(constraints.generate(&request).unwrap().input, b"4 2\n9 9 9 9\n1 1\n");
+}

@@ -12,7 +12,7 @@ use super::patience::Purpose;
 use super::programs::Programs;
 use super::provenance::Provenance;
 use crate::constraints::{CaseSize, Constraints, Generated, InputRequest, PlannedCase};
-use crate::interface::CaseSet;
+use crate::interface::{CaseSet, DEFAULT_SEED, Dials};
 use crate::judge::case::{AnswerSource, Case, CaseData, Input, Turn};
 use crate::messages::warning;
 use crate::parallel::each_in_order;
@@ -82,13 +82,33 @@ impl Programs {
             } else {
                 constraints.candidate_request(seed, index)
             };
-            let request = match self.learned() {
-                Some(learned) => learned.trusted(request),
-                None => request,
-            };
-            let Ok(generated) = constraints.generate(&request) else { return Ok(None) };
+            let Ok(generated) = constraints.generate(&self.trusted(request)) else { return Ok(None) };
             let input = made(constraints, generated, Purpose::Search);
             Ok(self.validator_agrees(&input)?.then_some(input))
+        }
+    }
+
+    /// There is a dial for each variable.
+    pub fn dials(&self, case: &str) -> Option<Dials<'_>> {
+        let constraints = case.starts_with("large-").then(|| self.constraints())??;
+        let start = constraints.suite(DEFAULT_SEED).into_iter().find(|planned| planned.name == case)?.request;
+        let (count, settings) = constraints.dials();
+        let make = move |settings: &[usize], is_wanted: &mut dyn FnMut(&[u8]) -> bool| {
+            let request = self.trusted(constraints.dialled(start.clone(), settings));
+            let Some(generated) = constraints.generate(&request).ok().filter(|it| is_wanted(&it.input))
+            else {
+                return Ok(None);
+            };
+            let input = made(constraints, generated, Purpose::Suite);
+            Ok(self.validator_agrees(&input)?.then_some(input))
+        };
+        Some(Dials { count, settings, make: Box::new(make) })
+    }
+
+    fn trusted(&self, request: InputRequest) -> InputRequest {
+        match self.learned() {
+            Some(learned) => learned.trusted(request),
+            None => request,
         }
     }
 }

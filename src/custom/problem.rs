@@ -14,7 +14,7 @@ use super::provenance::Provenance;
 use super::{constrained, package, package_tests, recipes, shrinking, suite, timing};
 use crate::dataset::{as_unix_text, guess};
 use crate::interface::{
-    Candidates, CaseSet, Fails, KnownProgram, Malformed, Mode, Package, Presentation, Problem, Search,
+    Candidates, CaseSet, Dials, Fails, KnownProgram, Malformed, Mode, Package, Presentation, Problem, Search,
     Shrunk, Spec, Suites, Suspect, Variation,
 };
 use crate::judge::case::{Case, CaseData, Input};
@@ -173,6 +173,10 @@ impl Search for CustomProblem {
 
     fn example(&self, name: &str, seed: u64) -> Result<Option<Vec<u8>>> {
         constrained::example(&self.0, name, seed)
+    }
+
+    fn dials(&self, case: &str) -> Option<Dials<'_>> {
+        self.0.dials(case)
     }
 
     fn is_at_bounds(&self, input: &Input) -> Option<bool> {

@@ -1,10 +1,8 @@
 //! Finds what the small inputs on which a program fails have in common.
 
-use super::branches::Tracer;
 use super::survey::{FRESH, Survey, Tally, share};
 use super::{Enquiry, contrast, errors};
 use crate::interface::{Feature, Insight, Variants};
-use crate::judge::Verdict;
 use crate::judge::case::CaseData;
 use crate::messages::{Message, list, message};
 use crate::reason::Reason;
@@ -15,8 +13,6 @@ const LEAST_FAILURES: usize = FRESH / 6;
 const LEAST_SPARED: f64 = 5.0;
 /// Where a second fault spoils every condition, one must still make failure this many times as likely.
 const LIKELIER: f64 = 4.0;
-/// Each guess at a branch costs hundreds of runs.
-const MOST_BRANCHES: usize = 2;
 const MOST_LISTED: usize = 8;
 
 pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight> {
@@ -47,18 +43,15 @@ pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight
     }
     let order = comparison.needless_order(enquiry, &larger);
     let telling = Vec::from_iter(features.iter().filter(|feature| !feature.is_common));
-    let exact = survey.only_when(telling);
-    let is_exact = exact.is_some();
-    let reason = exact
+    let reason = survey
+        .only_when(telling)
         .or_else(|| faults?.basic_failure(&failing.case.input, experiment))
         .or_else(|| survey.mostly_when(&features))
         .or_else(|| match faults {
             Some(_) => survey.only_when(features.iter().filter(|feature| feature.is_common).collect()),
             None => survey.by_value().or_else(|| survey.always_when(&features)),
         });
-    let branch = if is_exact || faults.is_some() { None } else { survey.by_branch(reason.is_some()) };
-    let reasons =
-        [reason, order.or(contrast), branch].into_iter().flatten().chain(survey.steady_errors()).collect();
+    let reasons = [reason, order.or(contrast)].into_iter().flatten().chain(survey.steady_errors()).collect();
     Some(Insight { reasons, ..Insight::default() })
 }
 
@@ -84,21 +77,6 @@ impl Survey<'_> {
         };
         let ((name, failed), (_, passed)) = (values(&self.failed)?, values(&self.passed)?);
         Some(message!("fails-at-values", name, failed, passed).into())
-    }
-
-    /// Where nothing in the input parts failures from passes, one of the program's own conditions may.
-    /// Where it `has_rival` in a loose condition on the input, only an exact one is worth saying.
-    fn by_branch(&mut self, has_rival: bool) -> Option<Reason> {
-        self.pause = None;
-        let Enquiry { executor, failing, deadline, .. } = self.enquiry;
-        let can_part = failing.run.verdict == Verdict::WrongAnswer && !self.passed.is_empty();
-        let tracer = Tracer::new(executor.filter(|_| can_part)?, failing, deadline)?;
-        let features = tracer.features();
-        let mut candidates = Vec::from_iter(features.iter().filter(|it| self.spared(it) >= LEAST_SPARED));
-        let best = (0..MOST_BRANCHES).map_while(|_| self.take_best_fit(&mut candidates, None)).collect();
-        let reason =
-            self.only_when(best).or_else(|| if has_rival { None } else { self.mostly_when(&features) })?;
-        Some(Reason::Other { kind: "branch", message: reason.message() })
     }
 
     /// One of `candidates` that every failure meets.

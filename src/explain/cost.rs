@@ -49,15 +49,8 @@ pub fn explain(subject: Subject<'_>, failing: &Trial, deadline: Instant) -> Insi
         });
         let alternative = scope.spawn(|| on_faster_runtime(subject, failing, deadline));
         let experiment = &subject.experiment(failing, deadline);
-        let insight = Enquiry {
-            problem: subject.problem,
-            failing,
-            unshrunk: None,
-            executor: None,
-            experiment,
-            deadline,
-        }
-        .investigate();
+        let insight =
+            Enquiry { problem: subject.problem, failing, unshrunk: None, experiment, deadline }.investigate();
         (profile.join().unwrap_or_default(), alternative.join().ok().flatten(), insight)
     });
     if let Some(streams) = streams {

@@ -2,7 +2,6 @@
 //! Nothing is said that fresh inputs have not borne out.
 
 mod arithmetic;
-mod branches;
 mod changes;
 mod complexity;
 mod conditions;
@@ -11,11 +10,13 @@ mod copies;
 pub mod cost;
 mod errors;
 mod growth;
-mod mutants;
+mod mutant_copy;
 mod prints;
+mod repair;
 pub mod sanitize;
 mod stopwatch;
 mod survey;
+mod switching;
 mod tests_alone;
 mod thresholds;
 mod traced_copy;
@@ -23,14 +24,12 @@ mod traced_copy;
 use std::time::{Duration, Instant};
 
 use crate::interface::{Diagnosis, Experiment, Insight, Problem, Trial, Variants};
+use crate::judge::Verdict;
 use crate::judge::case::CaseData;
-use crate::judge::{Executor, Verdict};
 use crate::reason::Reason;
 use crate::stress::{Subject, symptom};
 
 const EXPERIMENT_TIME: Duration = Duration::from_secs(10);
-/// Where no faults are known, this much more is left for the program's own branches.
-const BRANCH_TIME: Duration = Duration::from_secs(4);
 /// On a busy machine that time is stretched, by as much as the failing run was kept waiting.
 const MOST_STRETCH: f64 = 3.0;
 
@@ -47,8 +46,7 @@ pub fn wrong_or_crash(
     let usage = failing.run.usage;
     let stretch =
         (1.0 + usage.queued.div_duration_f64(usage.cpu.max(Duration::from_millis(1)))).min(MOST_STRETCH);
-    let time = EXPERIMENT_TIME + if problem.known_faults().is_some() { Duration::ZERO } else { BRANCH_TIME };
-    let deadline = Instant::now() + time.mul_f64(stretch);
+    let deadline = Instant::now() + EXPERIMENT_TIME.mul_f64(stretch);
     // Where the answer is there, in another form or among other output, conditions would only say when that is so.
     let symptom = symptom::of(problem, &failing.case, &failing.run);
     let has_answer = match &symptom {
@@ -63,16 +61,15 @@ pub fn wrong_or_crash(
             return Insight::default();
         }
         let experiment = &subject.experiment(failing, deadline);
-        let (unshrunk, executor) = (Some(unshrunk), Some(judge.executor));
-        Enquiry { problem, failing, unshrunk, executor, experiment, deadline }.investigate()
+        Enquiry { problem, failing, unshrunk: Some(unshrunk), experiment, deadline }.investigate()
     };
     let sanitize = || if has_line { None } else { sanitize::explain(judge, failing) };
 
-    let (mut insight, cause) = if problem.known_faults().is_some() {
+    let (mut insight, causes) = if problem.known_faults().is_some() {
         let insight = diagnosis.map_or_else(investigate, Insight::from);
         let is_explained = has_answer || insight.diagnosis.is_some();
         // Many different mistakes end in a crash on the same inputs.
-        (insight, if has_crashed || !is_explained { sanitize() } else { None })
+        (insight, Vec::from_iter(if has_crashed || !is_explained { sanitize() } else { None }))
     } else {
         let language = judge.program().language.as_ref().map(|language| language.family).unwrap_or_default();
         let evident = arithmetic::cause(failing, language).filter(|_| !has_answer && !varies);
@@ -80,25 +77,31 @@ pub fn wrong_or_crash(
         let is_extra = |print: &Reason| print.kind() == "extra-prints";
         let by_other_builds = || {
             if varies {
-                return (if has_answer { None } else { sanitize() }, None);
+                return (Vec::from_iter(if has_answer { None } else { sanitize() }), None);
             }
             let widen = || if is_evident { None } else { copies::with_one_mend(subject, failing, deadline) };
             let cause = if has_answer { widen() } else { sanitize().or_else(widen) };
             let is_explained = cause.is_some() || is_evident;
             let print = prints::find(subject, failing, is_explained, deadline);
-            let is_open = !is_explained && !has_answer && !print.as_ref().is_some_and(is_extra);
-            match is_open.then(|| mutants::find(subject, failing)).flatten() {
-                Some(change) => (Some(change), None),
-                None => (cause, print),
-            }
+            // A stray read, or a starting value that is printed, may be only a sign of the mistake.
+            let is_sign = |reason: &Reason| match reason {
+                Reason::Sanitizer { report, .. } => !has_crashed && !report.contains("integer overflow"),
+                _ => reason.kind() == "placeholder",
+            };
+            let is_open = cause.iter().chain(&evident).all(is_sign)
+                && !has_answer
+                && !print.as_ref().is_some_and(is_extra);
+            let changes = is_open.then(|| repair::find(subject, failing)).flatten().unwrap_or_default();
+            let print = print.filter(|_| changes.is_empty());
+            (cause.into_iter().chain(changes).collect(), print)
         };
-        let (mut insight, (cause, print)) = std::thread::scope(|scope| {
+        let (mut insight, (causes, print)) = std::thread::scope(|scope| {
             let others = scope.spawn(by_other_builds);
             (investigate(), others.join().unwrap_or_default())
         });
         if print.as_ref().is_some_and(is_extra) {
             // These would mostly say when the extra output comes.
-            insight.reasons.retain(|reason| !["branch", "contrast", "steady-error"].contains(&reason.kind()));
+            insight.reasons.retain(|reason| !["contrast", "steady-error"].contains(&reason.kind()));
         }
         insight.reasons.splice(..0, print);
         if let Some(evident) = evident {
@@ -107,12 +110,12 @@ pub fn wrong_or_crash(
                 .retain(|reason| !["steady-error", "missing-modulus", "contrast"].contains(&reason.kind()));
             insight.reasons.insert(0, evident);
         }
-        (insight, cause)
+        (insight, causes)
     };
-    if let Some(cause) = cause {
-        insight.reasons.retain(|reason| !is_needless(reason, &cause, subject, has_crashed));
-        insight.reasons.push(cause);
-    }
+    insight
+        .reasons
+        .retain(|reason| !causes.iter().any(|cause| is_needless(reason, cause, subject, has_crashed)));
+    insight.reasons.extend(causes);
     // The inputs of an enquiry may all be of a kind that the earlier cases were not.
     if judge.is_responsive() {
         insight.reasons.retain(|reason| reason.kind() != "never-right");
@@ -127,6 +130,8 @@ pub fn wrong_or_crash(
 fn is_needless(reason: &Reason, cause: &Reason, subject: Subject<'_>, has_crashed: bool) -> bool {
     let is_by_sanitizer = matches!(cause, Reason::Sanitizer { .. });
     match reason.kind() {
+        // A step is only a place to look.
+        kind if cause.kind() == "one-step" => kind == "contrast",
         // The change says where, and these still say when.
         "condition" | "order-matters" | "fails-at-values" if cause.kind() == "one-change" => false,
         // Once memory is overwritten, the point at which that shows is a matter of chance.
@@ -134,9 +139,7 @@ fn is_needless(reason: &Reason, cause: &Reason, subject: Subject<'_>, has_crashe
         // Beside an overflow, a condition such as `m > n` mostly says that values are large.
         "condition" => subject.problem.known_faults().is_none(),
         "missing-modulus" => !is_by_sanitizer,
-        "steady-error" | "branch" | "contrast" | "order-matters" | "fails-at-values" | "last-line-end" => {
-            true
-        }
+        "steady-error" | "contrast" | "order-matters" | "fails-at-values" | "last-line-end" => true,
         _ => false,
     }
 }
@@ -153,8 +156,6 @@ pub struct Enquiry<'a> {
     pub failing: &'a Trial,
     /// The case that failed first.
     pub unshrunk: Option<&'a CaseData>,
-    /// The program, where copies of it may be made.
-    pub executor: Option<&'a dyn Executor>,
     pub experiment: Experiment<'a>,
     pub deadline: Instant,
 }

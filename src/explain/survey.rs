@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
+use super::Enquiry;
 use super::changes::Comparison;
-use super::{BRANCH_TIME, Enquiry};
 use crate::interface::{Feature, Lineage, Trial, Variants};
 use crate::judge::case::CaseData;
 
@@ -26,8 +26,8 @@ pub struct Survey<'a> {
     pub variants: &'a mut dyn Variants,
     /// Known faults say more than most of what a survey can, and its few features were each chosen as a cause.
     pub has_known_faults: bool,
-    /// Runs stop here until it is cleared, which leaves time for the program's own branches.
-    pub pause: Option<Instant>,
+    /// No more inputs are drawn after this.
+    end: Option<Instant>,
     seen: HashSet<Vec<u8>>,
     pub trials: Vec<Trial>,
     /// Of each trial, and whether it failed in the same way as the first.
@@ -62,7 +62,7 @@ impl<'a> Survey<'a> {
             enquiry,
             variants,
             has_known_faults,
-            pause: deadline.checked_sub(BRANCH_TIME).filter(|_| !has_known_faults),
+            end: Some(deadline).filter(|_| !has_known_faults),
             seen: HashSet::from([failing.case.input.bytes.clone()]),
             trials: Vec::new(),
             lineages: Vec::new(),
@@ -77,8 +77,7 @@ impl<'a> Survey<'a> {
     /// of the time is left to confirm the guess.
     pub fn start(&mut self) -> Option<()> {
         // Known faults are told apart by many outputs, and need no confirming.
-        let halfway =
-            self.pause.map(|end| Instant::now() + end.saturating_duration_since(Instant::now()) / 2);
+        let halfway = self.end.map(|end| Instant::now() + end.saturating_duration_since(Instant::now()) / 2);
         for tried in (BATCH..=2 * FIRST_INPUTS).step_by(BATCH) {
             self.try_fresh(BATCH, &[])?;
             let has_enough = tried == FIRST_INPUTS && self.failed.len() >= FEW_FAILURES;
@@ -123,7 +122,7 @@ impl<'a> Survey<'a> {
             if tally.tried == count || answered > ANSWERS_PER_TRIAL * count {
                 break;
             }
-            if is_past(self.pause) {
+            if is_past(self.end) {
                 return None;
             }
             let Some((input, lineage)) = self.variants.draw(&self.failed) else { continue };

@@ -46,6 +46,11 @@ pub trait Search: Sync {
         None
     }
 
+    /// The ways to vary the case of this name, if it is one at the bounds that can be varied.
+    fn dials(&self, _case: &str) -> Option<Dials<'_>> {
+        None
+    }
+
     /// Looks for a smaller input that `fails`, as `start` does. None if nothing can vouch for one.
     fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>>;
 
@@ -103,6 +108,17 @@ pub struct Candidates<'a> {
     /// Whether a user's generator makes them. Each then costs a run, and many repeats are a fault of it.
     pub is_from_program: bool,
 }
+
+/// Large inputs that differ in several respects. With every dial at 0, the input is like the case that they vary.
+pub struct Dials<'a> {
+    pub count: usize,
+    /// How many each has, with the likeliest to make work first.
+    pub settings: usize,
+    pub make: MakeDialled<'a>,
+}
+
+/// Takes each dial's setting, and a call that says whether some bytes are wanted. Gives them if they are valid too.
+pub type MakeDialled<'a> = Box<dyn Fn(&[usize], &mut dyn FnMut(&[u8]) -> bool) -> Result<Option<Input>> + 'a>;
 
 /// Whether the program still fails on an input. An error ends the search.
 pub type Fails<'a> = &'a mut dyn FnMut(&Input) -> Result<bool>;

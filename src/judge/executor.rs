@@ -11,7 +11,7 @@ use super::interactor::{Interactor, Meeting};
 use crate::parallel::{Pool, lock};
 use crate::program::profile::{self, Profile};
 use crate::program::warm::{WarmRun, Worker, WorkerSpec};
-use crate::program::{Builder, Program, Variant, Yardstick};
+use crate::program::{Builder, Built, Program, Variant, Yardstick};
 use crate::sandbox::{Bytes, Calibration, Cancel, Execution, Limits, Runner};
 
 /// Above this size start-up no longer dominates a run, and the limits begin to matter.
@@ -72,8 +72,9 @@ pub trait Executor: Sync {
         None
     }
 
-    /// The same program with this in its environment.
-    fn with_variable(&self, _name: &str, _value: &str) -> Option<Box<dyn Executor + '_>> {
+    /// A copy that is built just as the program was, or the compiler's message. The copy can read a file of the
+    /// name `told`, to which the variable of that name leads.
+    fn varied(&self, _variant: &Variant, _told: &str) -> Option<Result<Box<dyn Executor + '_>, String>> {
         None
     }
 
@@ -240,10 +241,19 @@ impl Executor for SandboxExecutor<'_> {
         Some(self.of(&self.builder.build_copy(&self.program, &variant)?))
     }
 
-    fn with_variable(&self, name: &str, value: &str) -> Option<Box<dyn Executor + '_>> {
-        let mut program = self.program.clone();
-        program.job.env.push((name.into(), value.into()));
-        Some(self.of(&program))
+    fn varied(&self, variant: &Variant, told: &str) -> Option<Result<Box<dyn Executor + '_>, String>> {
+        let variant = Variant { way: Some(self.program.way), ..variant.clone() };
+        match self
+            .builder
+            .build_variant(self.program.source.as_ref()?, &variant, &self.program.options)
+            .ok()?
+        {
+            Built::Refused { message, .. } => Some(Err(message)),
+            Built::Ready(mut copy) => {
+                copy.job.env.push((told.into(), copy.path_of(told)?.into()));
+                Some(Ok(self.of(&copy)))
+            }
+        }
     }
 
     fn profile(&self, input: &[u8], deadline: Instant) -> Option<Profile> {

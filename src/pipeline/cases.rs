@@ -53,7 +53,8 @@ pub struct Tally {
 }
 
 impl Evaluation<'_> {
-    pub fn judge(&self, set: &CaseSet) -> (Coverage, Conclusion) {
+    /// `timed_out` hears of a TLE before it is explained.
+    pub fn judge(&self, set: &CaseSet, timed_out: &dyn Fn()) -> (Coverage, Conclusion) {
         self.stage(Stage::Judging { cases: set.cases.len() });
         let is_thorough = self.options.thorough && set.is_whole_suite;
         let mut tally = self.building_sanitized(is_thorough, |start| {
@@ -66,6 +67,7 @@ impl Evaluation<'_> {
         });
         if is_thorough && tally.error.is_none() {
             self.sweep(&set.cases, &mut tally);
+            self.climb(set.cases.len(), &mut tally);
         }
         let Tally { results, failure, error } = tally;
         let conclusion = match failure {
@@ -77,6 +79,9 @@ impl Evaluation<'_> {
                         Some((reason, true)) => doubt = Some(reason),
                         other => note = other.map(|(reason, _)| reason),
                     }
+                }
+                if failing.run.verdict == Verdict::TimeLimit {
+                    timed_out();
                 }
                 let later =
                     set.cases.get(index..).unwrap_or_default().iter().filter(|case| case.doubt.is_none());

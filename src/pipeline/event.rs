@@ -34,6 +34,7 @@ pub enum Stage {
     Building,
     Judging { cases: usize },
     Sweeping,
+    Climbing,
     Sanitizing,
     Fuzzing,
     Shrinking,

@@ -18,7 +18,7 @@ use crate::stress::{Subject, symptom};
 
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 const OBSTACLE_TIME: Duration = Duration::from_secs(2);
-/// With the audit, this keeps the report of a slow program within 8 s of its verdict.
+/// This keeps the report of a slow program within 8 s of its verdict.
 const COST_TIME: Duration = Duration::from_millis(5500);
 const MEMORY_SHRINK_TIME: Duration = Duration::from_millis(1500);
 

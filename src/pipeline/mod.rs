@@ -2,6 +2,7 @@
 
 mod after_suite;
 mod cases;
+mod climb;
 mod event;
 mod explain;
 mod failure;
@@ -184,7 +185,7 @@ fn evaluate(
     executor: &dyn Executor,
     options: &Options,
     events: &(dyn Fn(Event<'_>) + Sync),
-    audit: &dyn Fn() -> Result<Option<Audit>>,
+    audit: &(dyn Fn() -> Result<Option<Audit>> + Sync),
 ) -> Results {
     if options.cold {
         executor.stop_workers();
@@ -213,18 +214,24 @@ fn evaluate(
     for note in &executor.program().notes {
         evaluation.note(note.clone());
     }
-    let audit = || {
-        events(Event::Stage(Stage::Auditing));
-        audit()
-    };
     let (coverage, conclusion, audit) = match &entry.task {
         Task::Judge(cases) => {
-            let (coverage, conclusion) = evaluation.judge(cases);
-            let is_wanted = options.audit
-                && executor.program().source.is_some()
-                && conclusion.error().is_none()
-                && !interrupt::requested();
-            let audit = if is_wanted { evaluation.attempt("audit", audit).flatten() } else { None };
+            let can_audit = options.audit && executor.program().source.is_some();
+            let (coverage, conclusion, audit) = std::thread::scope(|scope| {
+                // A slow program has kept its user waiting, so its audit runs beside its diagnosis.
+                let early = OnceCell::new();
+                let start = || drop(early.set(can_audit.then(|| scope.spawn(audit))));
+                let (coverage, conclusion) = evaluation.judge(cases, &start);
+                let finish = || {
+                    evaluation.stage(Stage::Auditing);
+                    match early.into_inner().flatten() {
+                        Some(thread) => thread.join().unwrap_or(Ok(None)),
+                        None => audit(),
+                    }
+                };
+                let is_wanted = can_audit && conclusion.error().is_none() && !interrupt::requested();
+                (coverage, conclusion, is_wanted.then(|| evaluation.attempt("audit", finish)?).flatten())
+            });
             let audit = match audit {
                 // The cures speak of a search that is otherwise right.
                 Some(Audit::Findings(_)) if conclusion.has_wrong_search() => {
@@ -238,13 +245,16 @@ fn evaluate(
             let (coverage, conclusion) = evaluation.fuzz(*plan);
             (coverage, conclusion, None)
         }
-        Task::Audit => match audit() {
-            Ok(audit) => {
-                let audit = audit.unwrap_or_else(|| Audit::NotAudited(message!("audit-none")));
-                (Coverage::None, Conclusion::Audited, Some(audit))
+        Task::Audit => {
+            evaluation.stage(Stage::Auditing);
+            match audit() {
+                Ok(audit) => {
+                    let audit = audit.unwrap_or_else(|| Audit::NotAudited(message!("audit-none")));
+                    (Coverage::None, Conclusion::Audited, Some(audit))
+                }
+                Err(error) => (Coverage::None, Conclusion::Unfinished((&error).into()), None),
             }
-            Err(error) => (Coverage::None, Conclusion::Unfinished((&error).into()), None),
-        },
+        }
     };
     for doubt in confirmer.doubts() {
         evaluation.warn(doubt);

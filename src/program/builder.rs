@@ -165,12 +165,13 @@ impl Builder {
         let sanitized = options.sanitize && !language.sanitize_flags.is_empty();
         let verified = self.verified(&language, sanitized)?;
         let label = verified.toolchain.label(&language.name) + if sanitized { ", sanitized" } else { "" };
-        let first_way = |source| verified.compilations(self, source, variant).swap_remove(0);
+        let first_way = |source| (0, verified.compilations(self, source, variant).swap_remove(0));
         let mut compilations: Vec<_> = leaner.iter().map(first_way).collect();
-        compilations.extend(verified.compilations(self, source, variant));
-        compilations.sort_by_cached_key(|compilation| !compilation.is_cached());
+        let ways = verified.compilations(self, source, variant).into_iter().enumerate();
+        compilations.extend(ways.filter(|(way, _)| variant.way.is_none_or(|only| only == *way)));
+        compilations.sort_by_cached_key(|(_, compilation)| !compilation.is_cached());
         let mut refusals = Vec::new();
-        for compilation in compilations {
+        for (way, compilation) in compilations {
             let folder = match compilation.restore_or_build()? {
                 Compiled::Built(folder) => folder,
                 Compiled::Refused(message) => {
@@ -188,6 +189,7 @@ impl Builder {
                 program.notes.push(Reason::LenientBuild { flags: compilation.lenient_flags.join(" ") });
             }
             (program.source, program.variant) = (Some(compilation.source.clone()), variant.clone());
+            program.way = way;
             return Ok(Built::Ready(Box::new(program)));
         }
         let message = refusals.swap_remove(0);
@@ -286,6 +288,7 @@ impl Builder {
             label,
             source: None,
             variant: Variant::default(),
+            way: 0,
             notes,
             options,
             static_data,

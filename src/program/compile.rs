@@ -39,6 +39,8 @@ pub struct Variant {
     pub files: Vec<(String, String)>,
     /// Added to the end of the build command.
     pub build_arguments: Vec<String>,
+    /// The only [`Program::way`](super::Program::way) that is tried.
+    pub way: Option<usize>,
 }
 
 impl Variant {

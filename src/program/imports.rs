@@ -62,6 +62,15 @@ impl Linking {
             .replace_all(text, |found: &regex_lite::Captures| " ".repeat(found[0].len()))
     }
 
+    /// The same, but with quotes in place of strings and characters, and one line of two that a backslash joins.
+    pub fn masked(self, text: &str) -> String {
+        let mask = |found: &regex_lite::Captures| {
+            if found.get(1).is_some() { "\"" } else { " " }.repeat(found[0].len())
+        };
+        let code = self.comments_and_literals().replace_all(text, mask);
+        if self == Self::Python { code.replace("\\\n", "  ") } else { code.into_owned() }
+    }
+
     fn comments_and_literals(self) -> &'static Regex {
         match self {
             Self::Python => {

@@ -60,6 +60,8 @@ pub struct Program {
     pub source: Option<Source>,
     /// How the copy that was built differs from the source.
     variant: Variant,
+    /// Which of its language's standards and flags it took to build it, by the order in which they are tried.
+    pub way: usize,
     /// What a contest judge would treat differently.
     pub notes: Vec<Reason>,
     /// What it was built with, and so what its variants are.
@@ -84,12 +86,18 @@ impl Program {
             label: "mock".into(),
             source: None,
             variant: Variant::default(),
+            way: 0,
             notes: Vec::new(),
             options: BuildOptions::default(),
             static_data: Bytes(0),
             out_of_memory: Vec::new(),
             folder: None,
         }
+    }
+
+    /// A file beside what was built, which the program may read.
+    pub fn path_of(&self, name: &str) -> Option<std::path::PathBuf> {
+        Some(self.folder.as_ref()?.path().join(name))
     }
 
     /// A runtime's message, with the user's file in place of our copy of it.

@@ -9,7 +9,7 @@ use super::toolchain::{Toolchain, Unusable};
 use super::{Allowance, Builder, Language, Source, Variant};
 use crate::sandbox::{self, Protection, Runner, inherited};
 
-static UNCHANGED: Variant = Variant { text: None, files: Vec::new(), build_arguments: Vec::new() };
+static UNCHANGED: Variant = Variant { text: None, files: Vec::new(), build_arguments: Vec::new(), way: None };
 
 pub struct VerifiedToolchain {
     language: Arc<Language>,

@@ -35,6 +35,8 @@ impl Builder {
             return None;
         };
         wrapper.job.command.extend(arguments);
+        let is_ours = |(name, _): &&(OsString, OsString)| name.as_encoded_bytes().starts_with(b"WALLBREAK_");
+        wrapper.job.env.extend(program.job.env.iter().filter(is_ours).cloned());
         if let Access::Submission { read } = &mut wrapper.job.access {
             read.push(folder.to_owned());
         }

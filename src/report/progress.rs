@@ -81,6 +81,7 @@ impl Progress {
         let (label, cases) = match stage {
             Stage::Building => ("building", None),
             Stage::Judging { cases } => ("judging", Some(cases as u64)),
+            Stage::Climbing => ("looking for a slower input", None),
             Stage::Sweeping => ("trying the smallest inputs", None),
             Stage::Sanitizing => ("running with sanitizers", None),
             Stage::LookingFurther => ("looking for other faults", None),

@@ -1,4 +1,4 @@
-//! The change of one word after which a program passes.
+//! The small change after which a program passes.
 
 use crate::causes::{in_c, kinds};
 use crate::support::{Desk, Judged, has};
@@ -33,6 +33,24 @@ fn a_wrong_comparison_and_a_wrong_name_are_each_mended() {
 fn a_slip_that_is_made_twice_is_said_to_leave_more() {
     counting("a.c", &in_c(&COUNT.replace("TEST", "k % 2 ? x > k : k < x")))
         .notes("So that change is not enough.");
+}
+
+#[test]
+fn a_slip_is_mended_in_every_place_where_it_is_made() {
+    let body = COUNT
+        .replace("if (TEST) count++;", "if (k % 2 && x > k) count++;\nif (k % 2 == 0 && x > k) count++;");
+    counting("a.c", &in_c(&body))
+        .notes("x >= k) count++;` there, and the same change at line 7, passes this input");
+}
+
+#[test]
+fn a_statement_too_many_and_a_missing_reset_are_each_named() {
+    let extra = COUNT.replace("if (TEST) count++;", "if (x >= k) count++;\nx = k = x ^ k;");
+    counting("a.c", &in_c(&extra)).notes("line 7, `x = k = x ^ k;`. A copy of your program without");
+    let stale = COUNT
+        .replace("k, count", "k, is_large = 0, count")
+        .replace("if (TEST) count++;", "if (x >= k) is_large++;\ncount += is_large;");
+    counting("a.c", &in_c(&stale)).notes("with `is_large = 0` added at the start of that block passes");
 }
 
 #[test]

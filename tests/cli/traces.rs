@@ -1,4 +1,4 @@
-//! Reasons that name a line, from a copy of the program that traces itself.
+//! Reasons that name a line, from a copy of the program that traces itself or takes another step.
 
 use crate::causes::{in_c, kinds};
 use crate::support::{Desk, Judged, has};
@@ -12,42 +12,46 @@ fn adding(name: &str, source: &str) -> Judged {
     Judged::from(desk.run(&[&["fuzz", name][..], &options].concat())).is("WA")
 }
 
-/// Each program adds 1 where a mix of the two numbers has a remainder, which no fact of the input tells.
-fn names_the_branch(name: &str, source: &str, test: &str) {
-    let judged = adding(name, source).notes(&format!("only when its test at {test}, comes out true"));
-    assert!(kinds(&judged).contains(&"branch"));
+/// Each program adds only if a mix of the two numbers has a remainder, which no fact of the input tells.
+fn names_the_step(name: &str, source: &str, test: &str) {
+    let judged =
+        adding(name, source).notes(&format!("Look at {test}. The one time that your program gets there"));
+    assert!(kinds(&judged).contains(&"one-step"));
+    judged
+        .notes("with x = ")
+        .notes("comes out false. A copy of your program that takes it as true just then passes");
 }
 
 #[test]
-fn a_branch_that_every_failure_takes_is_named() {
-    let body = r#"int x, y; scanf("%d %d", &x, &y); int sum = x + y;
-        if (x > y) y += 0;
-        if ((3 * x + y) % 7 == 2) sum++;
-        printf("%d\n", sum);"#;
-    names_the_branch("a.c", &in_c(body), "line 6, `if ((3 * x + y) % 7 == 2)`");
+fn the_test_that_must_come_out_the_other_way_is_named() {
+    let body = r#"int x, y; scanf("%d %d", &x, &y);
+        if (x > 999) return 1;
+        if ((x * x ^ y * y >> 2) % 7) y += x;
+        printf("%d\n", y);"#;
+    names_the_step("a.c", &in_c(body), "line 6, `if ((x * x ^ y * y >> 2) % 7) y += x;`");
 }
 
 #[test]
 #[ignore = "slow"]
-fn a_branch_is_named_in_python_java_and_node() {
+fn a_step_is_named_in_python_java_and_node() {
     if has("python3") {
-        let source = "x, y = map(int, input().split())\nif (3 * x + y) % 7 == 2: x += y\nprint(x + y)\n";
-        names_the_branch("a.py", source, "line 2, `if (3 * x + y) % 7 == 2`");
+        let source = "x, y = map(int, input().split())\nif (x * x ^ y * y >> 2) % 7: y += x\nprint(y)\n";
+        names_the_step("a.py", source, "line 2, `if (x * x ^ y * y >> 2) % 7: y += x`");
     }
-    let test = "line 3, `if ((3 * x + y) % 7 == 2)`";
     if has("javac") {
         let source = "public class Main { public static void main(String[] words) {
-            var in = new java.util.Scanner(System.in); int x = in.nextInt(), y = in.nextInt();
-            if ((3 * x + y) % 7 == 2) x++;
-            System.out.println(x + y); } }";
-        names_the_branch("Main.java", source, test);
+            var in = new java.util.Scanner(System.in); int x, y; x = in.nextInt(); y = in.nextInt();
+            if (isUsual(x, y)) y += x;
+            System.out.println(y); }
+            static boolean isUsual(int a, int b) { return \"TTTTTTF\".startsWith(\"T\", (a * a ^ b * b >> 2) % \"TTTTTTF\".length()); } }";
+        names_the_step("Main.java", source, "line 3, `if (isUsual(x, y)) y += x;`");
     }
     if has("node") {
         let source =
             "'use strict';\nlet [x, y] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);
-            if ((3 * x + y) % 7 == 2) x++;
-            console.log(x + y); // no line end";
-        names_the_branch("a.js", source, test);
+            if ((x * x ^ y * y >> 2) % 7) y += x;
+            console.log(y); // no line end";
+        names_the_step("a.js", source, "line 3, `if ((x * x ^ y * y >> 2) % 7) y += x;`");
     }
 }
 

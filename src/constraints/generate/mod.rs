@@ -1,8 +1,10 @@
 //! Draws an input. A record that cannot be finished is drawn again with wider caps, and so in the end is the input.
 
+mod dials;
 mod fit;
 mod numbers;
 mod plans;
+mod recall;
 mod repair;
 mod request;
 mod suite;
@@ -56,6 +58,8 @@ struct InputDrawer<'a> {
     /// For each variable, a value cap that leaves room for distinct values.
     value_caps: Vec<Option<i64>>,
     proposed: Vec<Option<i64>>,
+    /// For each variable, the one whose values it recalls.
+    sources: Vec<Option<Id>>,
     /// By repeat.
     proposals: Vec<Proposals>,
     /// By requirement: the hashes of the records so far.
@@ -145,6 +149,7 @@ impl<'a> InputDrawer<'a> {
             tastes,
             value_caps: vec![request.value_cap; pins.len()],
             proposed: vec![None; pins.len()],
+            sources: (0..pins.len()).map(|id| request.recalls.then(|| recall::source(syntax, id))?).collect(),
             proposals: syntax.repeats.iter().map(|_| Proposals::default()).collect(),
             seen: vec![HashSet::new(); syntax.requirements.len()],
             was_repaired: false,
@@ -192,6 +197,23 @@ impl<'a> InputDrawer<'a> {
     }
 
     fn value(&mut self, id: Id) -> Drawing<'a> {
+        if let Some(recalled) = self.recall(id) {
+            return recalled;
+        }
+        let Some(own) = self.own_style(id) else { return self.fresh_value(id) };
+        let usual = std::mem::replace(&mut self.style, own);
+        let drawn = self.fresh_value(id);
+        self.style = usual;
+        drawn
+    }
+
+    /// Like any style, it gives way once something has failed.
+    fn own_style(&self, id: Id) -> Option<Style> {
+        let own = self.request.styles.iter().find(|(variable, _)| *variable == id);
+        own.filter(|_| self.failures == 0 && self.attempt < 2).map(|(_, style)| *style)
+    }
+
+    fn fresh_value(&mut self, id: Id) -> Drawing<'a> {
         match &self.syntax.declarations[id].domain {
             Domain::Keyword(word) => self.store.push_word(id, word.as_bytes()),
             Domain::Term(term) => self.store.push(id, term.value(&self.store)),

@@ -219,6 +219,8 @@ impl<'a> InputDrawer<'a> {
             || !repeat.stretches.is_empty()
             || range.0 > range.1
             || self.style == Style::Half
+            || self.sources[id].is_some()
+            || self.own_style(id).is_some()
         {
             return false;
         }

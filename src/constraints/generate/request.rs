@@ -55,6 +55,10 @@ pub struct InputRequest {
     pub pins: Vec<(String, i64)>,
     /// Caps on single sizes, or on how far an integer or each value of a list is from zero, by the same names.
     pub caps: Vec<(String, i64)>,
+    /// In place of `style` for the values of single variables, by their numbers.
+    pub styles: Vec<(usize, Style)>,
+    /// Whether a later list takes its values from an earlier one of the same kind.
+    pub recalls: bool,
 }
 
 #[derive(Clone, Debug)]

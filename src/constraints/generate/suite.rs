@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::fit::fit;
-use super::{InputRequest, Style};
+use super::{InputRequest, Style, recall};
 use crate::constraints::BYTE_BUDGET;
 use crate::constraints::syntax::{Declaration, Demand, Domain, Element, Syntax, Use};
 use crate::messages::{Message, message};
@@ -72,11 +72,16 @@ fn mixed(syntax: &Syntax, rng: &mut ChaCha8Rng, size: i64, has_long_values: bool
         ..InputRequest::default()
     };
     request.full = rng.random_ratio(1, 4);
+    request.recalls = request.seed.is_multiple_of(4) && can_recall(syntax);
     // A few tests are enough to show state that is carried over, and leave room for each to be larger.
     if let Some(tests) = syntax.test_count().filter(|_| has_inner_sizes(syntax)) {
         request.caps.push((syntax.declarations[tests].size_name(), rng.random_range(1..=4)));
     }
     request
+}
+
+fn can_recall(syntax: &Syntax) -> bool {
+    (0..syntax.declarations.len()).any(|id| recall::source(syntax, id).is_some())
 }
 
 fn has_inner_sizes(syntax: &Syntax) -> bool {
@@ -160,7 +165,12 @@ pub fn suite(syntax: &Syntax, seed: u64) -> Vec<PlannedCase> {
             (format!("medium-{}", index + 1), message!("constraints-case-medium", size = size));
         cases.push(PlannedCase { name, size: CaseSize::Medium, purpose, request });
     }
-    for (index, (name, purpose, request)) in large(syntax).into_iter().take(MOST_LARGE_CASES).enumerate() {
+    let recalled = can_recall(syntax).then(|| {
+        let request = InputRequest { recalls: true, ..InputRequest::largest(0, Style::Random) };
+        ("recalled".into(), message!("constraints-case-recalled"), request)
+    });
+    let large = large(syntax).into_iter().take(MOST_LARGE_CASES).chain(recalled);
+    for (index, (name, purpose, request)) in large.enumerate() {
         let request = InputRequest { seed: stream(seed, 200 + index as u64).random(), ..request };
         cases.push(PlannedCase { name: format!("large-{name}"), size: CaseSize::Large, purpose, request });
     }

@@ -28,7 +28,7 @@ impl<'a> InputDrawer<'a> {
         self.finish_word(id, &word)
     }
 
-    fn finish_word(&mut self, id: Id, word: &[u8]) -> Drawing<'a> {
+    pub(super) fn finish_word(&mut self, id: Id, word: &[u8]) -> Drawing<'a> {
         let declaration = &self.syntax.declarations[id];
         self.word_bytes += word.len();
         self.store.push_word(id, word);

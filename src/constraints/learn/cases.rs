@@ -169,7 +169,10 @@ impl Learned {
         let mut requests = Vec::from_iter(
             (0..attempts).map(|offset| InputRequest { seed: own.seed.wrapping_add(offset), ..own.clone() }),
         );
-        if case.name == "large-random" {
+        // Many validators want each query to name something that exists.
+        if case.size != CaseSize::Large || case.name != "large-random" {
+            requests.push(InputRequest { recalls: true, ..own.clone() });
+        } else {
             let plain = [
                 (Style::Random, Some(1000)),
                 (Style::Skewed, None),

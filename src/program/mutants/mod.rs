@@ -1,154 +1,237 @@
-//! Lists the slips of one word that a source may hold, and writes one copy that can run with any of them mended.
+//! Lists the small changes that might mend a source, and makes one copy that can run with any of them.
 
 mod operators;
-mod units;
+mod outline;
+mod schema;
+mod statements;
+mod switches;
+mod variables;
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::imports::Linking;
 use super::{LanguageFamily, Source};
+use crate::messages::{Message, list, message};
 use crate::reason::SourceLine;
-use units::{Unit, UnitKind};
+use crate::text::pattern;
+use outline::{BlockKind, Outline, Unit};
+pub use schema::Schema;
+use variables::Variable;
 
-/// The environment variable that tells the copy which mutant to be.
+/// The environment variable that names the file from which the copy learns which mutant to be.
 pub const SELECTOR: &str = "WALLBREAK_MUTANT";
-/// A script is passed whole in that variable, and a longer program takes too long to build.
+/// A longer program takes too long to build.
 const LONGEST_SOURCE: usize = 32 << 10;
-const MOST_MUTATIONS: usize = 400;
-/// This many characters are quoted on each side of a change.
-const CONTEXT: usize = 30;
+/// Of a long line, this many characters are quoted on each side of a change.
+const CONTEXT: usize = 36;
+
+/// A part of the source, and what stands in its place.
+type Edit = (Range<usize>, String);
 
 #[derive(Clone, Debug)]
 pub struct Mutation {
-    range: Range<usize>,
-    replacement: String,
+    /// In order, and apart.
+    edits: Vec<Edit>,
+    pub change: Change,
+    pub likelihood: Likelihood,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Replaced,
+    Removed,
+    /// With the next statement.
+    Exchanged,
+    /// To the start or the end of the block that has this `head`.
+    Added {
+        head: Range<usize>,
+        statement: String,
+        is_last: bool,
+    },
+    /// Past the end of that block.
+    Moved {
+        statement: Range<usize>,
+        head: Range<usize>,
+        is_out: bool,
+    },
+    /// Only once. Each time that it could be, the copy can print the `watched` variables.
+    Switched {
+        is_test: bool,
+        watched: Vec<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likelihood {
+    High,
+    Middle,
+    Low,
+    Least,
+}
+
+/// What is known of a source.
+struct Reading<'a> {
+    text: &'a str,
+    /// With the same offsets, but no comments, and only quotes in its strings.
+    code: &'a str,
+    family: LanguageFamily,
+    outline: Outline,
+    variables: Vec<Variable<'a>>,
 }
 
 pub struct Mutants<'a> {
-    source: &'a Source,
-    /// The likeliest slips come first.
+    reading: Reading<'a>,
+    /// The likeliest come first.
     pub mutations: Vec<Mutation>,
-    /// One build serves for all, since each of its own would take seconds.
-    pub copy: String,
+}
+
+/// What [`Mutants::of`] reads of a source. None if it is too long, or in another language.
+pub fn code_of(source: &Source) -> Option<String> {
+    use LanguageFamily::*;
+    let is_known = matches!(source.language.family, C | Cpp | Java | Python | Node);
+    (is_known && source.text.len() <= LONGEST_SOURCE)
+        .then(|| Linking::of(&source.language).masked(&source.text))
 }
 
 impl<'a> Mutants<'a> {
-    pub fn of(source: &'a Source) -> Option<Self> {
-        let (text, family) = (&source.text, source.language.family);
-        if text.len() > LONGEST_SOURCE {
-            return None;
-        }
-        let code = Linking::of(&source.language).blanked(text);
-        let mut mutations = operators::mutations(&code, family);
-        let mut switched = |selector: &str| {
-            let units = units::of(&code);
-            mutations.retain(|mutation| units.iter().any(|unit| unit.holds(mutation)));
-            mutations.truncate(MOST_MUTATIONS);
-            with_switches(text, &units, &mutations, selector)
-        };
-        let copy = match family {
-            LanguageFamily::C | LanguageFamily::Cpp => {
-                // A declaration in front would keep a precompiled header from being used.
-                let selector = "({ extern int wallbreak_mutant(void); wallbreak_mutant(); })";
-                switched(selector) + include_str!("selector.h")
-            }
-            LanguageFamily::Java => switched("WallbreakMutant.NUMBER") + include_str!("Selector.java"),
-            LanguageFamily::Python => format!("exec(__import__('os').environ['{SELECTOR}'])"),
-            LanguageFamily::Node => format!("eval(process.env.{SELECTOR})"),
-            _ => return None,
-        };
-        Some(Self { source, mutations, copy }).filter(|it| !it.mutations.is_empty())
-    }
-
-    /// The value of [`SELECTOR`] for this mutation.
-    pub fn selection(&self, index: usize) -> String {
-        match self.source.language.family {
-            LanguageFamily::Python | LanguageFamily::Node => self.text(index),
-            _ => index.to_string(),
-        }
+    pub fn of(text: &'a str, code: &'a str, family: LanguageFamily) -> Self {
+        let mut reading =
+            Reading { text, code, family, outline: Outline::of(code, family), variables: Vec::new() };
+        reading.variables =
+            if reading.is_typed() { variables::declared(code) } else { variables::used(code) };
+        let mut mutations =
+            [reading.switches(), reading.in_expressions(), reading.among_statements()].concat();
+        mutations.sort_by_key(|mutation| mutation.likelihood);
+        let mut seen = HashSet::new();
+        mutations.retain(|mutation| reading.can_make(mutation) && seen.insert(mutation.edits.clone()));
+        Self { reading, mutations }
     }
 
     /// The source with this mutation alone.
     pub fn text(&self, index: usize) -> String {
-        self.mutations[index].within(&self.source.text, 0..self.source.text.len())
+        edited(self.reading.text, 0..self.reading.text.len(), &self.mutations[index].edits)
     }
 
-    /// The code around this mutation, before it and after it.
-    pub fn quotes(&self, index: usize) -> (SourceLine, String) {
-        let (text, mutation) = (&self.source.text, &self.mutations[index]);
-        let (before, after) = (&text[..mutation.range.start], &text[mutation.range.end..]);
-        let length = |side: &mut dyn Iterator<Item = char>| -> usize {
-            side.take_while(|&c| c != '\n').take(CONTEXT).map(char::len_utf8).sum()
+    /// What the copy reads. It ends after `fuel` steps. A switch acts at its `turn`, from 1, and at 0 only prints.
+    pub fn selection(&self, schema: &Schema, mutant: Option<usize>, turn: usize, fuel: u64) -> String {
+        let rest = match mutant {
+            None if self.reading.is_typed() => String::new(),
+            None => self.reading.text.into(),
+            Some(index) if self.reading.is_typed() => {
+                schema.choices[&index].iter().map(|(place, form)| format!("{place} {form}\n")).collect()
+            }
+            Some(index) => self.text(index),
         };
-        let start = before.len() - length(&mut before.chars().rev());
-        let shown = start..mutation.range.end + length(&mut after.chars());
-        let is_cut = [
-            !text[..start].rsplit('\n').take(1).all(is_blank),
-            !text[shown.end..].split('\n').take(1).all(is_blank),
-        ];
-        let [open, close] = is_cut.map(|is_cut| if is_cut { "…" } else { "" });
-        let quoted = |part: &str| format!("{open}{}{close}", part.trim());
-        let old = SourceLine { number: before.matches('\n').count() + 1, text: quoted(&text[shown.clone()]) };
-        (old, quoted(&mutation.within(text, shown)))
+        format!("{fuel} {turn}\n{rest}")
     }
-}
 
-fn is_blank(text: &str) -> bool {
-    text.trim().is_empty()
+    /// The code that this mutation is about.
+    pub fn line(&self, index: usize) -> SourceLine {
+        let Mutation { edits, change, .. } = &self.mutations[index];
+        match change {
+            Change::Added { head: part, .. } | Change::Moved { statement: part, .. } => self.quote(part, &[]),
+            _ => self.quote(&edits[0].0, &[]),
+        }
+    }
+
+    /// Completes "A copy of your program …", of [`Self::line`].
+    pub fn description(&self, index: usize) -> Message {
+        let Mutation { edits, change, .. } = &self.mutations[index];
+        let number = |range: &Range<usize>| self.quote(range, &[]).number;
+        match change {
+            Change::Replaced | Change::Switched { .. } => {
+                let (own, others): (Vec<_>, Vec<_>) =
+                    edits.iter().cloned().partition(|(range, _)| number(range) == number(&edits[0].0));
+                let mut lines = Vec::from_iter(others.iter().map(|(range, _)| number(range).to_string()));
+                lines.dedup();
+                let changed = self.quote(&(own[0].0.start..own[own.len() - 1].0.end), &own).text;
+                message!("source-replaced", changed, count = lines.len(), lines = list(&lines, usize::MAX))
+            }
+            Change::Removed => message!("source-removed", statement = &self.reading.text[edits[0].0.clone()]),
+            Change::Exchanged => message!("source-exchanged", next = self.quote(&edits[1].0, &[])),
+            Change::Added { statement, is_last, .. } => {
+                message!("source-added", statement = statement.replace("__builtin_", ""), is_last = *is_last)
+            }
+            Change::Moved { head, is_out, .. } => {
+                message!("source-moved", head = self.quote(head, &[]), is_out = *is_out)
+            }
+        }
+    }
+
+    /// The first line of `part` and what is near it, after `edits`.
+    fn quote(&self, part: &Range<usize>, edits: &[Edit]) -> SourceLine {
+        let Reading { text, code, .. } = self.reading;
+        let line_start = text[..part.start].rfind('\n').map_or(0, |at| at + 1);
+        let line_end = text[part.start..].find('\n').map_or(text.len(), |at| part.start + at);
+        let line_end = if edits.is_empty() { line_end } else { line_end.max(part.end) };
+        // A comment at the end of the line says nothing new.
+        let line_end = (line_start + code[line_start..line_end].trim_end().len()).max(part.end.min(line_end));
+        let context =
+            if text[line_start..line_end].trim().len() <= 3 * CONTEXT { usize::MAX } else { CONTEXT };
+        let length =
+            |side: &mut dyn Iterator<Item = char>| side.take(context).map(char::len_utf8).sum::<usize>();
+        let start = part.start - length(&mut text[line_start..part.start].chars().rev());
+        let end = part.end.min(line_end) + length(&mut text[part.end.min(line_end)..line_end].chars());
+        let [open, close] = [line_start..start, end..line_end.max(part.end)]
+            .map(|cut| if text[cut].trim().is_empty() { "" } else { "…" });
+        let words = Vec::from_iter(edited(text, start..end, edits).split_whitespace().map(String::from));
+        SourceLine {
+            number: text[..part.start].matches('\n').count() + 1,
+            text: format!("{open}{}{close}", words.join(" ")),
+        }
+    }
 }
 
 impl Mutation {
-    /// This part of `text`, mutated.
-    fn within(&self, text: &str, part: Range<usize>) -> String {
-        [&text[part.start..self.range.start], &self.replacement, &text[self.range.end..part.end]].concat()
+    fn replacing(range: Range<usize>, new: &str, likelihood: Likelihood) -> Self {
+        Self { edits: vec![(range, new.into())], change: Change::Replaced, likelihood }
     }
 }
 
-impl Unit {
-    fn holds(&self, mutation: &Mutation) -> bool {
-        self.range.start <= mutation.range.start && mutation.range.end <= self.range.end
+impl Reading<'_> {
+    fn is_typed(&self) -> bool {
+        !matches!(self.family, LanguageFamily::Python | LanguageFamily::Node)
+    }
+
+    fn unit_at(&self, at: usize) -> Option<&Unit> {
+        let units = &self.outline.units;
+        units.get(units.partition_point(|unit| unit.range.end <= at)).filter(|unit| unit.range.start <= at)
+    }
+
+    /// A script is changed as text. Elsewhere only units can be.
+    fn can_make(&self, mutation: &Mutation) -> bool {
+        let is_in_unit =
+            |range: &Range<usize>| self.unit_at(range.start).is_some_and(|it| range.end <= it.range.end);
+        !self.is_typed() || mutation.edits.iter().all(|(range, _)| range.is_empty() || is_in_unit(range))
+    }
+
+    /// Or in a function, which may be called from one.
+    fn is_in_loop(&self, at: usize) -> bool {
+        self.outline.blocks_around(at).any(|block| match block.kind {
+            BlockKind::Function => !self.code[block.head.clone()].contains("main"),
+            kind => kind == BlockKind::Loop,
+        })
+    }
+
+    /// Whether the unit here, or else the line, reads input.
+    fn is_reading(&self, at: usize) -> bool {
+        let line = self.code[..at].rfind('\n').unwrap_or(0)
+            ..self.code[at..].find('\n').map_or(self.code.len(), |end| at + end);
+        let part = self.unit_at(at).map_or(line, |unit| unit.range.clone());
+        pattern!(r"\b(?:cin|scanf|getline|input\(|read[lLF]|next[A-Z]\w*\(|next\(|require|new Scanner|new Buffered)").is_match(&self.code[part])
     }
 }
 
-/// Puts a choice among its mutants in place of each unit.
-fn with_switches(text: &str, units: &[Unit], mutations: &[Mutation], selector: &str) -> String {
-    let (mut copy, mut copied) = (String::new(), 0);
-    for unit in units.iter().filter(|unit| mutations.iter().any(|mutation| unit.holds(mutation))) {
-        copy += &text[copied..unit.range.start];
-        let alone = |part: &str| match unit.kind {
-            UnitKind::Condition => format!("!!({part}\n)"),
-            UnitKind::Value => format!("({part}\n)"),
-            UnitKind::Statement => part.to_owned(),
-        };
-        for (index, mutation) in mutations.iter().enumerate().filter(|(_, it)| unit.holds(it)) {
-            let mutant = alone(&mutation.within(text, unit.range.clone()));
-            copy += &match unit.kind {
-                UnitKind::Statement => format!("if ({selector} == {index}) {mutant}; else "),
-                _ => format!("{selector} == {index} ? {mutant} : "),
-            };
-        }
-        copy += &alone(&text[unit.range.clone()]);
-        copied = unit.range.end;
+/// This part of `text`, after `edits`.
+fn edited(text: &str, part: Range<usize>, edits: &[Edit]) -> String {
+    let (mut copy, mut copied) = (String::new(), part.start);
+    for (range, new) in edits {
+        copy.extend([&text[copied..range.start], new]);
+        copied = range.end;
     }
-    copy + &text[copied..]
+    copy + &text[copied..part.end]
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    proptest::proptest! {
-        #![proptest_config(crate::testing::seeded(1000))]
-
-        #[test]
-        fn any_text_keeps_all_its_characters_in_order(
-            text in r#"\{(if\(|for\(|while |return |else |int a, b;|int c = |min\(|<=|&&|[ab019 \n(){}\[\];,:=<>+#'"/값]){0,30}"#
-        ) {
-            let code = Linking::Native.blanked(&text);
-            let mutations = operators::mutations(&code, LanguageFamily::Cpp);
-            let copy = with_switches(&text, &units::of(&code), &mutations, "S");
-            let mut rest = copy.chars();
-            assert!(text.chars().all(|wanted| rest.any(|found| found == wanted)), "{copy}");
-        }
-    }
-}
+mod tests;

@@ -1,149 +1,263 @@
-//! The mutations of a source. In a language with types, each must leave it fit to build.
+//! Slips within an expression: a wrong operator, number or name, or a part too many.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use regex_lite::{Captures, Match};
 
-use super::Mutation;
+use super::outline::UnitKind;
+use super::{Change, Likelihood, Mutation, Reading};
 use crate::program::LanguageFamily;
 use crate::program::brackets::outside_brackets;
 use crate::text::pattern;
 
-/// Each word and what it may have been meant to be, in both directions.
-const BOUNDARIES: [[&str; 2]; 2] = [["<", "<="], [">", ">="]];
-const OPPOSITES: [[&str; 2]; 8] = [
-    ["min", "max"],
-    ["&&", "||"],
-    ["and", "or"],
-    ["break", "continue"],
-    ["<", ">"],
-    ["<=", ">="],
-    ["==", "!="],
-    ["===", "!=="],
+/// Any word of a group may have been meant to be another of it.
+const BOUNDARIES: [&str; 2] = ["< <=", "> >="];
+const ALIKE: [&str; 20] = [
+    "< > == !=",
+    "<= >= ==",
+    "=== !==",
+    "min max",
+    "&& ||",
+    "and or",
+    "break continue",
+    "true false",
+    "True False",
+    "+ -",
+    "+= -= =",
+    "++ --",
+    "ceil floor round",
+    "front back",
+    "first second",
+    "push_front push_back",
+    "pop_front pop_back",
+    "pollFirst pollLast",
+    "lower_bound upper_bound",
+    "bisect_left bisect_right",
 ];
+const ALIKE_IN_SCRIPTS: [&str; 6] = ["elif if", "if while", "pop popleft", "pop shift", "!== !=", "=== =="];
+const INFINITIES: [&str; 2] = ["1000000000", "-1000000000"];
+/// A slip that seems to be made more often than this is no slip.
+const MOST_REPEATS: usize = 6;
 
-/// `code` has no comments or strings. The commonest slips come first.
-pub fn mutations(code: &str, family: LanguageFamily) -> Vec<Mutation> {
-    let is_typed = !matches!(family, LanguageFamily::Python | LanguageFamily::Node);
-    let template = pattern!(r"\w\s?<(?:[\w\s,:\[\]?*]|<(?:[\w\s,:\[\]?*]|<[\w\s,:]*>)*>)*>");
-    let code =
-        &*template.replace_all(
-            code,
-            |found: &Captures| {
-                if is_typed { "_".repeat(found[0].len()) } else { found[0].to_owned() }
-            },
-        );
-    let words = Vec::from_iter(pattern!(r"[\w.]*\d\.\w*|\w+|->|=>|[<>=!]+|&&|\|\|").find_iter(code));
-    let is_callable = |name: &str| {
-        let mut uses = words.iter().filter(|word| word.as_str() == name).peekable();
-        (family != LanguageFamily::C || uses.peek().is_some()) && uses.all(|word| is_called(code, word))
-    };
-    let exchanges = |pairs: &[[&str; 2]]| {
-        let other = |word: &Match<'_>, &[a, b]: &[&str; 2]| {
-            let other = [(a, b), (b, a)].into_iter().find(|(own, _)| *own == word.as_str())?.1;
-            let is_safe = match other {
-                "min" | "max" => {
-                    is_called(code, word) && (code[..word.start()].ends_with("Math.") || is_callable(other))
-                }
-                "continue" => !code.contains("switch"),
-                _ => true,
-            };
-            is_safe.then(|| mutation(word, other))
+impl Reading<'_> {
+    pub fn in_expressions(&self) -> Vec<Mutation> {
+        let template = pattern!(r"\w\s?<(?:[\w\s,:\[\]?*]|<(?:[\w\s,:\[\]?*]|<[\w\s,:]*>)*>)*>");
+        let hidden =
+            |found: &Captures| if self.is_typed() { "_".repeat(found[0].len()) } else { found[0].into() };
+        let code = template.replace_all(self.code, hidden);
+        let words =
+            pattern!(r"[\w.]*\d\.\w*|\w+|->|=>|\+\+|--|[-+*/%|&^]?[<>=!]+|&&|\|\||[-+]").find_iter(&code);
+        let mut all = Vec::new();
+        for word in words {
+            let mut add =
+                |likelihood, new: &str| all.push(Mutation::replacing(word.range(), new, likelihood));
+            self.for_operator(&word, &mut add);
+            self.for_number(&word, &mut add);
+            self.for_name(&word, &mut add);
+        }
+        all.retain(|mutation| self.can_make(mutation));
+        let repeated = self.repeated(&all);
+        [all, repeated, self.in_units(), self.in_idioms()].concat()
+    }
+
+    fn for_operator(&self, word: &Match<'_>, add: &mut impl FnMut(Likelihood, &str)) {
+        let in_scripts = if self.is_typed() { &[][..] } else { &ALIKE_IN_SCRIPTS };
+        let is_missing = |name: &str| {
+            ["min", "max"].contains(&name) && self.family == LanguageFamily::C && !self.code.contains(name)
         };
-        Vec::from_iter(words.iter().flat_map(|word| pairs.iter().filter_map(move |pair| other(word, pair))))
-    };
-    let (offsets, other_numbers): (Vec<_>, Vec<_>) = numbers(code, &words, is_typed)
-        .partition(|mutation| code[..mutation.range.start].trim_end().ends_with(['+', '-', '=', '(']));
-    let inputs = if family == LanguageFamily::Python { inputs_for_numbers(code, &words) } else { Vec::new() };
-    [
-        exchanges(&BOUNDARIES),
-        offsets,
-        inputs,
-        siblings(code, &words, is_typed),
-        exchanges(&OPPOSITES),
-        other_numbers,
-    ]
-    .concat()
-}
-
-fn mutation(word: &Match<'_>, replacement: impl ToString) -> Mutation {
-    Mutation { range: word.range(), replacement: replacement.to_string() }
-}
-
-fn is_called(code: &str, word: &Match<'_>) -> bool {
-    code[word.end()..].trim_start().starts_with('(')
-}
-
-/// Each whole number, one less and one more.
-fn numbers(code: &str, words: &[Match<'_>], is_typed: bool) -> impl Iterator<Item = Mutation> {
-    // As in `tie(0)`, a lone argument may be a pointer.
-    let is_safe = move |word: &&Match<'_>| {
-        !(is_typed && code[..word.start()].ends_with('(') && code[word.end()..].starts_with(')'))
-    };
-    words.iter().filter(is_safe).flat_map(|word| {
-        let number = word.as_str().parse::<i32>().ok();
-        let near = [-1, 1].into_iter().filter_map(move |step| number?.checked_add(step));
-        near.filter(|&near| near >= 0).map(|near| mutation(word, near))
-    })
-}
-
-/// A number from the sample may stand where one from the input belongs.
-fn inputs_for_numbers(code: &str, words: &[Match<'_>]) -> Vec<Mutation> {
-    let reads = pattern!(r"(?m)^([\w, ]+)= *(?:int\(|map\( *int)").captures_iter(code);
-    let names = Vec::from_iter(reads.filter_map(|found| found.get(1)).flat_map(|it| it.as_str().split(',')));
-    let numbers = words.iter().filter(|word| word.as_str().parse::<u32>().is_ok_and(|number| number > 1));
-    numbers.flat_map(|word| names.iter().map(|name| mutation(word, name.trim()))).collect()
-}
-
-/// One of two names that are declared together, as `n` and `m` are, in place of the other.
-fn siblings(code: &str, words: &[Match<'_>], is_typed: bool) -> Vec<Mutation> {
-    let declaration = match is_typed {
-        true => pattern!(r"\b(?:int|long|ll) +(\w+) *, *(\w+) *[,;]"),
-        false => pattern!(r"(?m)(?:^\s*|\[)(\w+) *, *(\w+)[\w, ]*\]? *=[^=]"),
-    };
-    let mut found = BTreeSet::new();
-    for names in declaration.captures_iter(code) {
-        let (Some(a), Some(b)) = (names.get(1), names.get(2)) else { continue };
-        let block_end = outside_brackets(code, b.end(), |rest| rest.starts_with('}')).filter(|_| is_typed);
-        let scope: Range<usize> = b.end()..block_end.unwrap_or(code.len());
-        for (index, word) in words.iter().enumerate() {
-            let is_member = code[..word.start()].ends_with(['.', '>']);
-            for (own, other) in [(a, b), (b, a)] {
-                if word.as_str() == own.as_str() && scope.contains(&word.start()) && !is_member {
-                    found.insert((index, other.as_str()));
+        for (groups, likelihood) in [
+            (&BOUNDARIES[..], Likelihood::High),
+            (&ALIKE, Likelihood::Middle),
+            (in_scripts, Likelihood::Middle),
+        ] {
+            let groups = groups.iter().filter(|group| group.split(' ').any(|it| it == word.as_str()));
+            for other in groups.flat_map(|group| group.split(' ')) {
+                // Only what is changed again and again can have been meant to add up.
+                let is_idle = word.as_str() == "=" && (other == "-=" || !self.is_in_loop(word.start()));
+                if other != word.as_str() && !is_missing(other) && !is_idle {
+                    add(likelihood, other);
                 }
             }
         }
     }
-    found.into_iter().map(|(index, other)| mutation(&words[index], other)).collect()
+
+    fn for_number(&self, word: &Match<'_>, add: &mut impl FnMut(Likelihood, &str)) {
+        let Ok(number) = word.as_str().parse::<i32>() else { return };
+        let before = self.code[..word.start()].trim_end();
+        // As in `tie(0)`, a lone argument may be a pointer.
+        if before.ends_with("tie(") || self.unit_at(word.start()).is_some_and(|it| it.kind == UnitKind::Entry)
+        {
+            return;
+        }
+        let is_offset = before.ends_with(['+', '-', '=', '(', '<', '>']);
+        for near in [-1, 1].into_iter().filter_map(|step| number.checked_add(step)) {
+            if near >= 0 || !before.ends_with(['+', '-', '[']) {
+                add(if is_offset { Likelihood::High } else { Likelihood::Middle }, &near.to_string());
+            }
+        }
+        // A number from the sample may stand where one from the input belongs.
+        if number > 2 && number < 100 {
+            let known = self.variables.iter().filter(|it| it.is_number() && it.is_known_at(word.start()));
+            known.for_each(|variable| add(Likelihood::Middle, variable.name));
+        }
+    }
+
+    fn for_name(&self, word: &Match<'_>, add: &mut impl FnMut(Likelihood, &str)) {
+        let (before, after) = (&self.code[..word.start()], self.code[word.end()..].trim_start());
+        if after.starts_with('(') || self.is_reading(word.start()) {
+            return;
+        }
+        if let Some(owner) = before.strip_suffix('.') {
+            let owner = owner.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
+            if owner == "System" {
+                return;
+            }
+            let members = pattern!(r"(\w+)\.([a-z]\w*)\b *[^( ]").captures_iter(self.code);
+            let members =
+                BTreeSet::from_iter(members.filter(|it| &it[1] == owner).map(|it| it[2].to_owned()));
+            members.iter().filter(|it| *it != word.as_str()).for_each(|it| add(Likelihood::Middle, it));
+            return;
+        }
+        let known = || self.variables.iter().filter(|it| it.is_known_at(word.start()));
+        let Some(own) = known().rfind(|it| it.name == word.as_str()) else { return };
+        for other in known().filter(|other| other.kind == own.kind && other.name != own.name) {
+            let is_sibling = are_siblings(own.name, other.name);
+            add(if is_sibling { Likelihood::Middle } else { Likelihood::Least }, other.name);
+        }
+        let is_set = pattern!(r"^(?:[-+*/%|]?=[^=]|\+\+|--)").is_match(after)
+            || pattern!(r"(?:\+\+|--)\s*$").is_match(&before[before.rfind('\n').unwrap_or(0)..]);
+        // Beside these, a sum would need brackets or be the same as another's.
+        let binds =
+            after.starts_with(['*', '/', '%', '+', '-']) || before.trim_end().ends_with(['*', '/', '%', '-']);
+        if own.is_number() && !is_set && !binds {
+            ["+", "-"]
+                .map(|sign| format!("{} {sign} 1", own.name))
+                .iter()
+                .for_each(|it| add(Likelihood::Low, it));
+        }
+    }
+
+    /// The same slip, all along one line or all over the source.
+    fn repeated(&self, single: &[Mutation]) -> Vec<Mutation> {
+        let mut groups = BTreeMap::<_, Vec<&Mutation>>::new();
+        for mutation in single.iter().filter(|it| it.likelihood <= Likelihood::Middle) {
+            let (range, new) = &mutation.edits[0];
+            let line = self.code[..range.start].rfind('\n');
+            let words_before = self.code[..range.start].trim_end().chars().rev().take(3).collect::<String>();
+            for setting in [(None, None), (line, None), (None, Some(words_before))] {
+                let group = groups.entry((setting, &self.code[range.clone()], new)).or_default();
+                if group.last().is_none_or(|last| last.edits[0].0 != *range) {
+                    group.push(mutation);
+                }
+            }
+        }
+        let joined = |group: Vec<&Mutation>| Mutation {
+            edits: group.iter().map(|it| it.edits[0].clone()).collect(),
+            likelihood: group[0].likelihood.max(Likelihood::Middle),
+            change: Change::Replaced,
+        };
+        groups.into_values().filter(|group| (2..=MOST_REPEATS).contains(&group.len())).map(joined).collect()
+    }
+
+    /// Those that take a whole test, value or assignment.
+    fn in_units(&self) -> Vec<Mutation> {
+        let mut all = Vec::new();
+        let mut add = |range: &Range<usize>, new: &str, likelihood| {
+            all.push(Mutation::replacing(range.clone(), new, likelihood));
+        };
+        let extremes = match self.family {
+            LanguageFamily::Java | LanguageFamily::Node => ["Math.min", "Math.max"],
+            _ => ["min", "max"],
+        };
+        let start = pattern!(r"^(?:-? *\d+|\d+e\d)$");
+        for unit in &self.outline.units {
+            let (range, code) = (&unit.range, &self.code[unit.range.clone()]);
+            match unit.kind {
+                UnitKind::If | UnitKind::While | UnitKind::For => {
+                    self.terms(range).iter().for_each(|term| add(term, "", Likelihood::High));
+                }
+                UnitKind::Value if start.is_match(code) => {
+                    INFINITIES.iter().for_each(|it| add(range, it, Likelihood::Middle));
+                }
+                UnitKind::Entry => {
+                    let opposite = code.strip_prefix('-').map_or(format!("-{code}"), String::from);
+                    if code != "0" {
+                        add(range, &opposite, Likelihood::Middle);
+                    }
+                }
+                UnitKind::Statement => {
+                    let Some(sign) = pattern!(r"^[^=(,]*[\w\]] *= *[^=]").find(code) else { continue };
+                    let at = range.start + sign.as_str().find('=').unwrap_or(0);
+                    let value = at + 1..range.start + code.trim_end_matches(';').len();
+                    let (target, old) = (self.text[range.start..at].trim(), self.text[value.clone()].trim());
+                    if start.is_match(old) {
+                        INFINITIES.iter().for_each(|it| add(&value, &format!(" {it}"), Likelihood::Middle));
+                    } else if self.is_in_loop(at) && !self.is_reading(at) && !old.contains("new ") {
+                        for name in extremes {
+                            add(&value, &format!(" {name}({target}, {old})"), Likelihood::Middle);
+                        }
+                    }
+                }
+                UnitKind::Value => {}
+            }
+        }
+        all
+    }
+
+    /// A text that is trimmed, a length, a division that should round up, and the last entry in place of the best.
+    fn in_idioms(&self) -> Vec<Mutation> {
+        let best = match self.family {
+            LanguageFamily::Python => "${1}max($2)",
+            LanguageFamily::Node => "${1}Math.max(...$2)",
+            LanguageFamily::Java => "${1}java.util.Arrays.stream($2).max().getAsInt()",
+            _ => "${1}*max_element(begin($2), end($2))",
+        };
+        let length = pattern!(r"\blen\(\w+\)|\.(?:size\(\)|length\b(?:\(\))?)");
+        let rewrites = [
+            (pattern!(r"\.(?:trim|strip|rstrip)\(\)"), ""),
+            (length, "$0 - 1"),
+            (length, "$0 + 1"),
+            (pattern!(r"([=(,+] *)(\w+(?:\[\w+\])?|\([^()]+\)) *(//?) *(\w+)\b"), "$1($2 + $4 - 1) $3 $4"),
+            (pattern!(r"((?:print\w*\(|log\(|<<|return) *)(\w+)\[[^\[\]]+\]"), best),
+        ];
+        let mut all = Vec::new();
+        for (idiom, form) in rewrites {
+            for found in idiom.captures_iter(self.code).filter(|found| !found[0].contains('"')) {
+                let (range, mut new) = (found.get(0).map(|it| it.range()).unwrap_or_default(), String::new());
+                found.expand(form, &mut new);
+                all.push(Mutation::replacing(range, &new, Likelihood::Middle));
+            }
+        }
+        all
+    }
+
+    /// Each term of a condition that has several, with an `and` or an `or` beside it.
+    fn terms(&self, condition: &Range<usize>) -> Vec<Range<usize>> {
+        let joint = pattern!(r"^\s*(?:&&|\|\|)\s*|^\s+(?:and|or)\s+");
+        let is_joint = |rest: &str| {
+            rest.starts_with(['&', '|', ' ', '\n'])
+                && pattern!(r"^\s*(?:&&|\|\|)|^\s+(?:and|or)\s").is_match(rest)
+        };
+        let (code, mut joints, mut at) = (&self.code[..condition.end], Vec::new(), condition.start);
+        while let Some(start) = outside_brackets(code, at, is_joint) {
+            at = start + joint.find(&code[start..]).map_or(1, |found| found.end());
+            joints.push(start..at);
+        }
+        let ends = joints.iter().skip(1).map(|next| next.start).chain([condition.end]);
+        let later = joints.iter().zip(ends).map(|(joint, end)| joint.start..end);
+        joints.first().map(|first| condition.start..first.end).into_iter().chain(later).collect()
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn mutants(code: &str, family: LanguageFamily) -> Vec<String> {
-        mutations(code, family).iter().map(|mutation| mutation.within(code, 0..code.len())).collect()
-    }
-
-    #[test]
-    fn templates_shifts_fractions_and_null_pointers_are_left_alone() {
-        let code = "cin.tie(0); cout << vector<pair<int, int>>(n).size() * 1.5 + p->q; min = max(a, b);";
-        assert_eq!(mutants(code, LanguageFamily::Cpp), [""; 0]);
-    }
-
-    #[test]
-    fn a_name_is_exchanged_only_where_its_sibling_is_known() {
-        assert_eq!(
-            mutants("{ int n, m; f(n, p.m); } g(n);", LanguageFamily::C),
-            ["{ int n, m; f(m, p.m); } g(n);"]
-        );
-    }
-
-    #[test]
-    fn a_boundary_comes_first() {
-        let all = mutants("k = int(input())\nprint(k % 3 < 1)", LanguageFamily::Python);
-        assert!(all[0].ends_with("3 <= 1)") && all[1].ends_with("k % k < 1)"), "{all:?}");
+/// Names that are easily taken for each other: `n` and `m`, `nx` and `ny`, `idx` and `bigIdx`.
+fn are_siblings(a: &str, b: &str) -> bool {
+    let (a, b) = (a.to_lowercase(), b.to_lowercase());
+    let differences = a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count();
+    let pairs = ["nm", "nk", "ij", "jk", "ik", "xy", "rc", "ab", "uv", "hw", "lr", "se"];
+    let is_pair = pairs.contains(&&*format!("{a}{b}")) || pairs.contains(&&*format!("{b}{a}"));
+    match a.len().min(b.len()) {
+        1 => is_pair || a.ends_with(&b) && a.len() == 2 || b.ends_with(&a) && b.len() == 2,
+        _ => a.len() == b.len() && differences <= 1 || a.contains(&b) || b.contains(&a),
     }
 }

@@ -1,13 +1,11 @@
 //! Writes copies of a source that print numbered marks among their own output, to show which lines run.
 
-mod branches;
 mod prints;
 
 use std::ops::Range;
 
 use crate::reason::SourceLine;
 use crate::text::shorten;
-pub use branches::Branch;
 
 use super::source::LONGEST_QUOTED_LINE;
 
@@ -98,8 +96,6 @@ mod tests {
         let trace = Trace::read(b"\x015\x011\x010\x012\n").unwrap();
         assert_eq!(trace.output_without(&[]), b"12\n");
         assert_eq!(trace.output_without(&[0]), b"2\n");
-        let taken = [(2, true), (0, false)].map(|(condition, is_true)| Branch { condition, is_true });
-        assert_eq!(trace.branches(), taken.into());
         assert!(Trace::read(b"\x01x").is_none());
     }
 
@@ -111,10 +107,9 @@ mod tests {
             text in r#"(if|elif|print|printf|cout<<|System\.out\.print|[ \n():;=#'"\[\]/*\\x값]){0,30}"#
         ) {
             for family in [LanguageFamily::Cpp, LanguageFamily::Java, LanguageFamily::Python] {
-                for copy in [Traced::branches, Traced::prints].map(|traced| traced(&text, family).unwrap().text) {
-                    let mut rest = copy.chars();
-                    assert!(text.chars().all(|wanted| rest.any(|found| found == wanted)), "{copy}");
-                }
+                let copy = Traced::prints(&text, family).unwrap().text;
+                let mut rest = copy.chars();
+                assert!(text.chars().all(|wanted| rest.any(|found| found == wanted)), "{copy}");
             }
         }
     }

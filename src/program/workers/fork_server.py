@@ -19,7 +19,7 @@ CONTROL = 2
 PRELOADED = frozenset(
     ["array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq", "io"]
     + ["itertools", "math", "operator", "pprint", "queue", "random", "re", "string", "threading", "time"]
-    + ["typing", "wallbreak_hook"]
+    + ["signal", "typing", "wallbreak_hook"]
 )
 
 

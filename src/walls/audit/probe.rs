@@ -24,6 +24,7 @@ pub fn instrument(source: &Source) -> Option<Variant> {
         }),
         LanguageFamily::Java => Some(Variant { text: Some(java(&source.text)), ..Variant::default() }),
         LanguageFamily::Cpp => Some(Variant {
+            way: None,
             text: None,
             files: CPP_HEADERS.iter().map(|&(name, text)| (name.into(), text.into())).collect(),
             // On maps this small, optimising takes longer than it saves.

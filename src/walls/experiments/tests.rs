@@ -32,7 +32,6 @@ fn told(failing: Map, program: impl Fn(&str) -> Execution + Sync + 'static) -> S
         problem: &*crate::walls::default(),
         failing,
         unshrunk: None,
-        executor: None,
         experiment,
         deadline: Instant::now(),
     }

@@ -18,6 +18,7 @@ constraints-case-extremes = A large input, with every value at or next to a boun
 constraints-case-tiny-values = A large input, with tiny values
 constraints-case-half = The largest first size, with other numbers at half their bounds
 constraints-case-high-numbers = Large random lists, with the other numbers at their bounds
+constraints-case-recalled = A large input, whose later values are drawn from its earlier ones
 constraints-case-long-ranges = A large input, with the two ends of each pair far apart
 constraints-case-path = The largest graph, shaped as one long path
 constraints-case-star = The largest graph, with one vertex joined to all the others

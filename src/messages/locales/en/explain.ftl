@@ -284,18 +284,57 @@ extra-prints = Your program prints more than the answer at { $lines }. { $right 
     [0] Without that, its output here has the right length, but still differs from the expected one.
    *[other] Without that, its output is the expected one on { $right } of { $count } inputs that were tried.
 }
-one-change = Look at { $line }. A copy of your program with `{ $changed }` there passes this input. { $left ->
-    [0] It also passes all { $count } other small inputs that were tried, of which yours fails { $failed }.
-   *[other] Of { $count } other small inputs, yours fails { $failed }, and the copy only { $left } of those. So that change
+one-change = Look at { $line }. A copy of your program { $change } { $passes_this ->
+    [no] still fails this input, but passes most others that yours fails.
+   *[yes] passes this input.
+} { $left ->
+    [0] It { $passes_this ->
+        [no] passes
+       *[yes] also passes
+    } all { $count } other small inputs that were tried, of which yours fails { $failed }.
+   *[other] Of { $count } other small inputs, yours fails { $failed }, and the copy only { $left }. So that change
         is not enough.
 }
-printed-at = The first wrong value here is printed at { $line }.
-# The $condition of only-when and mostly-when.
-branch-outcome = its test at { $line }, { $outcome ->
-   *[true] comes out true at some point
-    [false] comes out false at some point
-    [never] never comes out true
+# Each is the $change of one-change.
+source-replaced = with `{ $changed }` there{ $count ->
+    [0] {""}
+    [1] , and the same change at line { $lines },
+   *[other] , and the same change at lines { $lines },
 }
+source-removed = without `{ $statement }` there
+source-exchanged = that runs { $next }, before it
+source-added = with `{ $statement }` added at the { $is_last ->
+    [yes] end
+   *[no] start
+} of that block
+source-moved = with that statement moved { $is_out ->
+    [yes] down, out of the block
+   *[no] up, into the block
+} of { $head },
+one-step = Look at { $line }. { $moment } { $step ->
+    [statement] that statement runs. A copy of your program that skips it just then
+    [true] that test comes out true. A copy of your program that takes it as false just then
+   *[false] that test comes out false. A copy of your program that takes it as true just then
+} passes this input{ $has_others ->
+    [yes] , and there are later moments that serve as well
+   *[no] {""}
+}. One such step there also mends { $mended } of { $count } other small inputs that yours fails. { $step ->
+    [statement] Ask whether it should always run.
+   *[other] Check that test, and the values that reach it.
+}
+step-moment = { $is_only ->
+    [yes] The one time that your program gets there
+   *[no] On visit { $turn } to that line
+}{ $values ->
+    [none] {""}
+   *[other] , with { $values }
+},
+one-step-elsewhere = Look at { $line }. On { $mended } of { $count } other small inputs that your program fails, though not on this one, a
+    copy passes if { $is_test ->
+        [yes] that test comes out the other way just once. Check that test, and the values that reach it.
+       *[no] it skips that statement just once. Ask whether it should always run.
+    }
+printed-at = The first wrong value here is printed at { $line }.
 
 # The $condition of only-when, mostly-when and only-at. $name is a variable, and $other a second one or a value.
 input-fact = { $kind ->

@@ -7,11 +7,13 @@ step-failed = { $step ->
     [shrinking] shrinking
     [diagnosis] the diagnosis
     [drawing] drawing
+    [climbing] the search for a slower input
     [sanitizers] the sanitizers' pass
    *[other-faults] looking for other faults
 } did not finish, but the verdict stands: { $cause }
 repeated-inputs = { $repeats } of { $total } { $noun }s repeat an earlier one, and so test nothing new
 sweep-purpose = One of many small { $noun }s, tried after the suite
+climb-purpose = A large input, changed step by step to make your program work longer
 audit-several-files = only a program in one file can be watched
 audit-wrong-search = its search has a fault of its own; mend that first
 audit-none = this problem has no audit

@@ -16,6 +16,7 @@ constraints-case-extremes = 큰 입력, 모든 값이 경곗값이거나 그 바
 constraints-case-tiny-values = 큰 입력, 아주 작은 값
 constraints-case-half = 첫 번째 크기는 최대, 다른 수는 최댓값의 절반
 constraints-case-high-numbers = 큰 무작위 수열, 다른 수는 최댓값
+constraints-case-recalled = 큰 입력, 뒤의 값을 앞에 나온 값 중에서 고름
 constraints-case-long-ranges = 큰 입력, 각 구간의 양 끝이 멀리 떨어져 있음
 constraints-case-path = 일자로 이어진 가장 큰 그래프
 constraints-case-star = 한 정점이 나머지 모두와 이어진 가장 큰 그래프

@@ -236,19 +236,54 @@ extra-prints = { $lines }에서 답이 아닌 내용을 출력합니다. { $righ
     [0] 그 부분을 빼면 이 입력에서 출력의 길이는 맞지만, 여전히 정답과 다릅니다.
    *[other] 그 부분을 빼면 시험한 입력 { $count }개 중 { $right }개에서 정답과 같습니다.
 }
-one-change = { $line } 부분을 살펴보세요. 이곳을 `{ $changed }` 코드로 바꾼 사본은 이 입력을 통과합니다. { $left ->
-    [0] 시험한 다른 작은 입력 { $count }개도 모두 통과합니다. 원래 프로그램은 그중 { $failed }개에서 틀립니다.
-   *[other] 다른 작은 입력 { $count }개 중 원래 프로그램은 { $failed }개에서 틀리고, 사본은 그중 { $left }개에서만 틀립니다.
+one-change = { $line } 부분을 살펴보세요. { $change } 사본은 { $passes_this ->
+    [no] 이 입력에서는 여전히 틀리지만, 원래 프로그램이 틀리는 다른 입력은 대부분 통과합니다.
+   *[yes] 이 입력을 통과합니다.
+} { $left ->
+    [0] 시험한 다른 작은 입력 { $count }개를 모두 통과합니다. 원래 프로그램은 그중 { $failed }개에서 틀립니다.
+   *[other] 다른 작은 입력 { $count }개 중 원래 프로그램은 { $failed }개에서 틀리고, 사본은 { $left }개에서만 틀립니다.
         따라서 이 수정만으로는 부족합니다.
 }
+# Each is followed by 사본.
+source-replaced = 이곳을 `{ $changed }` 코드로 { $count ->
+    [0] 바꾼
+   *[other] 바꾸고 { $lines }번째 줄도 똑같이 바꾼
+}
+source-removed = 이곳의 `{ $statement }` 코드를 뺀
+source-exchanged = { $next } 코드를 이보다 먼저 실행하는
+source-added = 이 블록의 { $is_last ->
+    [yes] 끝
+   *[no] 처음
+}에 `{ $statement }` 코드를 넣은
+source-moved = 이 문장을 { $head } 블록 { $is_out ->
+    [yes] 뒤로 꺼낸
+   *[no] 안의 끝으로 옮긴
+}
+one-step = { $line } 부분을 살펴보세요. { $moment } { $step ->
+    [statement] 이 문장이 실행됩니다. 그때 한 번만 이 문장을 건너뛰는
+    [true] 이 조건이 참이 됩니다. 그때 한 번만 거짓으로 처리하는
+   *[false] 이 조건이 거짓이 됩니다. 그때 한 번만 참으로 처리하는
+} 사본은 이 입력을 통과합니다.{ $has_others ->
+    [yes] {" "}그보다 뒤에도 같은 효과가 나는 때가 있습니다.
+   *[no] {""}
+} 원래 프로그램이 틀리는 다른 작은 입력 { $count }개 중 { $mended }개도 이곳에서 한 번만 바꾸면 통과합니다. { $step ->
+    [statement] 이 문장이 항상 실행되어야 하는지 확인하세요.
+   *[other] 이 조건과 여기에 들어오는 값을 확인하세요.
+}
+step-moment = { $is_only ->
+    [yes] 이 줄에 단 한 번 도달할 때
+   *[no] 이 줄에 { $turn }번째로 도달할 때
+}{ $values ->
+    [none] {""}
+   *[other] ({ $values })
+}
+one-step-elsewhere = { $line } 부분을 살펴보세요. 이 입력은 아니지만, 원래 프로그램이 틀리는 다른 작은 입력 { $count }개 중
+    { $mended }개는 { $is_test ->
+        [yes] 이 조건을 한 번만 반대로 처리하면 통과합니다. 이 조건과 여기에 들어오는 값을 확인하세요.
+       *[no] 이 문장을 한 번만 건너뛰면 통과합니다. 이 문장이 항상 실행되어야 하는지 확인하세요.
+    }
 printed-at = 이 입력에서 처음으로 틀린 값은 { $line }에서 출력됩니다.
 # Each is followed by 경우. No particle that depends on a name's last sound follows the name.
-branch-outcome = { $line }의 조건이 { $outcome ->
-   *[true] 한 번이라도 참이 되는
-    [false] 한 번이라도 거짓이 되는
-    [never] 한 번도 참이 되지 않는
-}
-
 input-fact = { $kind ->
    *[is] { $name } = { $other }인
     [is-edge] { $name } = { $other }인

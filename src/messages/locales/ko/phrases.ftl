@@ -3,6 +3,7 @@
 phrase = { $key ->
     [p-judging] 채점 중
     [p-building] 빌드 중
+    [p-looking-for-a-slower-input] 더 느린 입력을 찾는 중
     [p-trying-the-smallest-inputs] 가장 작은 입력들을 시도하는 중
     [p-running-with-sanitizers] 새니타이저로 실행 중
     [p-looking-for-other-faults] 다른 실수를 찾는 중

@@ -1,0 +1,131 @@
+//! Finds the step at which a run goes wrong: the test that must come out the other way just once, or the statement
+//! that must be skipped once, for the output to be right. This is known as predicate switching.
+
+use std::collections::HashSet;
+use std::time::Instant;
+
+use super::mutant_copy::{MutantCopy, Turn};
+use crate::interface::Trial;
+use crate::messages::message;
+use crate::program::mutants::Change;
+use crate::reason::Reason;
+
+/// Only the first times that a run comes to a switch are tried.
+const MOST_TURNS: usize = 40;
+/// A switch must also mend most of some other failures: of as many as there are, between these.
+const LEAST_FAILURES: usize = 4;
+const MOST_FAILURES: usize = 12;
+/// With fewer right answers than this among them, nearly any switch that changes the output mends it.
+const LEAST_ANSWERS: usize = 3;
+/// Skipping a statement may only change the input, or the count at the end.
+const STATEMENT_WEIGHT: f64 = 0.45;
+
+/// What a switch does on one input.
+struct Effect {
+    turns: Vec<Turn>,
+    /// From 0.
+    mending: Vec<usize>,
+    /// One over the number of outputs that it leads to, if one is right. What can give any output tells nothing.
+    credit: f64,
+}
+
+struct Candidate {
+    index: usize,
+    on_failing: Effect,
+    mended: usize,
+    score: f64,
+}
+
+pub fn find(copy: &MutantCopy<'_>, failing: &Trial, failed: &[Trial], deadline: Instant) -> Option<Reason> {
+    let (others, answers) = varied(failing, failed);
+    if others.len() < LEAST_FAILURES {
+        return None;
+    }
+    let mut switches =
+        Vec::from_iter(copy.indices().filter_map(|index| Some((index, is_test(copy, index)?))));
+    switches.sort_by_key(|(_, is_test)| !is_test);
+    let candidate = |(index, is_test): (usize, bool), must_mend_failing: bool| {
+        let on_failing = effect(copy, index, failing, deadline)?;
+        (on_failing.mending.is_empty() != must_mend_failing).then_some(())?;
+        let (mut mended, mut score) = (0, on_failing.credit);
+        for (tried, other) in (1..).zip(&others) {
+            let credit = effect(copy, index, other, deadline)?.credit;
+            (mended, score) = (mended + usize::from(credit > 0.0), score + credit);
+            let has_missed =
+                3 * (tried - mended) > others.len() || mended == 0 && tried > 1 && !must_mend_failing;
+            (!has_missed).then_some(())?;
+        }
+        Some(Candidate {
+            index,
+            on_failing,
+            mended,
+            score: score * if is_test { 1.0 } else { STATEMENT_WEIGHT },
+        })
+    };
+    // The smallest input may fail for a reason of its own.
+    let all = |must_mend_failing| {
+        Vec::from_iter(switches.iter().filter_map(|&it| candidate(it, must_mend_failing)))
+    };
+    let mut candidates = Some(all(true)).filter(|all| !all.is_empty()).unwrap_or_else(|| all(false));
+    // Of equals, the earlier is nearer to the cause.
+    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let (best, rest) = candidates.split_first()?;
+    let rivals = rest.iter().filter(|other| other.score > 0.95 * best.score).count();
+    (answers >= LEAST_ANSWERS || rivals < 2).then(|| said(copy, best, others.len()))?
+}
+
+/// None for a mutant that is no switch.
+fn is_test(copy: &MutantCopy<'_>, index: usize) -> Option<bool> {
+    match copy.mutants.mutations[index].change {
+        Change::Switched { is_test, .. } => Some(is_test),
+        _ => None,
+    }
+}
+
+/// Small failures with as many different right answers as there are, and the number of those.
+fn varied<'a>(failing: &'a Trial, failed: &'a [Trial]) -> (Vec<&'a Trial>, usize) {
+    let mut others = Vec::from_iter(failed.iter().filter(|it| it.run.verdict == failing.run.verdict));
+    others.sort_by_key(|trial| trial.case.input.weight);
+    others.truncate(3 * MOST_FAILURES);
+    let mut seen = HashSet::from([&failing.case.expected]);
+    let (new, rest): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| seen.insert(&it.case.expected));
+    (new.into_iter().chain(rest).take(MOST_FAILURES).collect(), seen.len())
+}
+
+/// None once the time is up.
+fn effect(copy: &MutantCopy<'_>, switch: usize, trial: &Trial, deadline: Instant) -> Option<Effect> {
+    (Instant::now() < deadline).then_some(())?;
+    let (turns, mut mending, mut wrong) = (copy.turns(switch, &trial.case), Vec::new(), HashSet::new());
+    for turn in 0..turns.len().min(MOST_TURNS) {
+        (Instant::now() < deadline).then_some(())?;
+        match copy.run(Some(switch), turn + 1, &trial.case) {
+            Some(run) if run.verdict.is_accepted() => mending.push(turn),
+            Some(run) if run.stdout != trial.run.stdout && !run.stdout.is_empty() => {
+                wrong.insert(run.stdout);
+            }
+            _ => {}
+        }
+    }
+    // To skip a statement that only counts is right at any turn, or at none.
+    let only_counts = turns.len() > 1 && mending.len() == turns.len() && is_test(copy, switch) == Some(false);
+    let credit = if mending.is_empty() || only_counts { 0.0 } else { 1.0 / (1 + wrong.len()) as f64 };
+    Some(Effect { turns, mending, credit })
+}
+
+fn said(copy: &MutantCopy<'_>, best: &Candidate, count: usize) -> Option<Reason> {
+    let Candidate { index, on_failing: Effect { turns, mending, .. }, mended, .. } = best;
+    let Change::Switched { is_test, watched } = &copy.mutants.mutations[*index].change else { return None };
+    let line = copy.mutants.line(*index);
+    let Some(&turn) = mending.first() else {
+        let message = message!("one-step-elsewhere", line, is_test, mended, count);
+        return Some(Reason::Other { kind: "one-step", message });
+    };
+    let known = watched
+        .iter()
+        .zip(&turns[turn].values)
+        .filter_map(|(name, value)| Some(format!("{name} = {}", value.as_ref()?)));
+    let values = Some(Vec::from_iter(known).join(", ")).filter(|values| !values.is_empty());
+    let step = if *is_test { if turns[turn].is_true { "true" } else { "false" } } else { "statement" };
+    let moment = message!("step-moment", turn = turn + 1, is_only = turns.len() == 1, values);
+    Some(message!("one-step", line, step, moment, has_others = mending.len() > 1, mended, count).into())
+}

@@ -1,0 +1,103 @@
+use super::*;
+use LanguageFamily::{Cpp, Java, Node, Python};
+
+fn masked(text: &str, family: LanguageFamily) -> String {
+    if family == Python { Linking::Python } else { Linking::Native }.masked(text)
+}
+
+/// Each mutant that is no switch, with single spaces.
+fn mutants(text: &str, family: LanguageFamily) -> Vec<String> {
+    let code = masked(text, family);
+    let all = Mutants::of(text, &code, family);
+    let changes =
+        (0..all.mutations.len()).filter(|&it| !matches!(all.mutations[it].change, Change::Switched { .. }));
+    changes.map(|index| all.text(index)).collect()
+}
+
+#[track_caller]
+fn mends(wrong: &str, right: &str, family: LanguageFamily) {
+    let bare = |text: &str| text.replace([' ', ';'], "");
+    let is_right =
+        |mutant: &String| if family == Python { mutant == right } else { bare(mutant) == bare(right) };
+    assert!(mutants(wrong, family).iter().any(is_right), "{:#?}", mutants(wrong, family));
+}
+
+#[test]
+fn templates_shifts_fractions_and_strings_are_left_alone() {
+    let text = r#"void f() { cin.tie(0); cout << vector<pair<int, int>>(g()).at() * 1.5 << p->q << "1<2"; }"#;
+    let removed = "void f() { cin.tie(0); ; }";
+    assert_eq!(mutants(text, Cpp), [removed]);
+}
+
+#[test]
+fn a_name_is_exchanged_only_for_one_of_its_type_that_is_known_there() {
+    let all = mutants("void f(int n, char c) { int m; g(n); int k; }", Cpp);
+    let has = |call: &str| all.iter().any(|mutant| mutant.contains(call));
+    assert_eq!(["g(m)", "g(n + 1)", "g(c)", "g(k)"].map(has), [true, true, false, false]);
+}
+
+#[test]
+fn a_boundary_comes_first_and_a_slip_may_be_repeated() {
+    let text = "k = int(input())\nprint(a < k, b < k)";
+    assert_eq!(mutants(text, Python)[0], text.replacen('<', "<=", 1));
+    mends(text, &text.replace('<', "<="), Python);
+}
+
+#[test]
+fn a_term_of_a_condition_is_dropped() {
+    mends("void f() { if (a && (b || c) && d) g(); }", "void f() { if (a && d) g(); }", Cpp);
+    mends("if a or b: c()", "if b: c()", Python);
+}
+
+#[test]
+fn a_division_is_rounded_up_and_the_best_entry_is_printed() {
+    mends("print(a // b)", "print((a + b - 1) // b)", Python);
+    mends("print(best[n - 1])", "print(max(best))", Python);
+}
+
+#[test]
+fn a_missing_reset_break_or_undo_is_added() {
+    let each_test = "int sum; int main() { while (t--) { @ sum += f(); } }";
+    mends(&each_test.replace('@', ""), &each_test.replace('@', "sum = 0;"), Cpp);
+    mends("for a in b:\n  if a:\n    c()\n", "for a in b:\n  if a:\n    c()\n    break\n", Python);
+    let search = "class A { void go(int v) { seen[v] = true; go(v + 1); @ } }";
+    mends(&search.replace('@', ""), &search.replace('@', "seen[v] = false;"), Java);
+}
+
+#[test]
+fn a_statement_is_moved_past_the_end_of_a_block() {
+    mends("for a in b:\n  c()\n  d()\n", "for a in b:\n  c()\n  pass\nd()\n", Python);
+    mends("for (a of b) {\n c()\n}\nd()\n", "for (a of b) {\n c()\n d()}\n\n", Node);
+}
+
+#[test]
+fn an_error_rules_out_the_mutant_on_its_line_alone() {
+    let text = "int main() { int a, b;\nif (a < b) a = 2; }";
+    let all = Mutants::of(text, text, Cpp);
+    let schema = Schema::of(&all, &Vec::from_iter(0..all.mutations.len()));
+    let copy = schema.variant.text.as_ref().unwrap();
+    let line = 1 + copy.lines().position(|line| line.contains("(a <= b)")).unwrap();
+    let left = schema.rolled_back(&all, &format!("a.cpp:{line}:7: error: no"));
+    let lost =
+        Vec::from_iter((0..all.mutations.len()).filter(|it| !left.contains(it)).map(|it| all.text(it)));
+    assert_eq!(lost, [text.replace('<', "<=")]);
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(1000))]
+
+    #[test]
+    fn any_text_has_mutants_that_can_be_written_and_described(
+        text in r#"(void f\(\)\{|def f\(\):\n )(if ?\(|for ?\(|while |return |else|elif |int a, b;|int c = |a = |a\[b\]|min\(|<=|&&| or |\.trim\(\)|=> \{\n|//|[ab019 \n(){}\[\];,.:=<>+#'"\\값]){0,30}\}"#
+    ) {
+        for family in [Cpp, Java, Python, Node] {
+            let code = masked(&text, family);
+            let all = Mutants::of(&text, &code, family);
+            let schema = Schema::of(&all, &Vec::from_iter(0..all.mutations.len()));
+            for &index in schema.choices.keys() {
+                assert!(all.line(index).number <= 1 + text.matches('\n').count());
+                assert!(!all.description(index).local().is_empty() && !all.text(index).is_empty());
+            }
+        }
+    }
+}
