@@ -65,24 +65,31 @@ pub fn wrong_or_crash(
     };
     let sanitize = || if has_line { None } else { sanitize::explain(judge, failing) };
 
-    let (mut insight, causes) = if problem.known_faults().is_some() {
+    let with_cause = |mut insight: Insight, cause: Option<Reason>| {
+        insight.reasons.retain(|reason| {
+            !cause.as_ref().is_some_and(|cause| is_needless(reason, cause, subject, has_crashed))
+        });
+        insight.reasons.extend(cause);
+        insight
+    };
+
+    let mut insight = if problem.known_faults().is_some() {
         let insight = diagnosis.map_or_else(investigate, Insight::from);
         let is_explained = has_answer || insight.diagnosis.is_some();
         // Many different mistakes end in a crash on the same inputs.
-        (insight, Vec::from_iter(if has_crashed || !is_explained { sanitize() } else { None }))
+        with_cause(insight, if has_crashed || !is_explained { sanitize() } else { None })
     } else {
         let language = judge.program().language.as_ref().map(|language| language.family).unwrap_or_default();
         let evident = arithmetic::cause(failing, language).filter(|_| !has_answer && !varies);
-        let is_evident = evident.is_some();
         let is_extra = |print: &Reason| print.kind() == "extra-prints";
         let by_other_builds = || {
             if varies {
-                return (Vec::from_iter(if has_answer { None } else { sanitize() }), None);
+                return (if has_answer { None } else { sanitize() }, None, None);
             }
-            let widen = || if is_evident { None } else { copies::with_one_mend(subject, failing, deadline) };
+            let widen =
+                || if evident.is_some() { None } else { copies::with_one_mend(subject, failing, deadline) };
             let cause = if has_answer { widen() } else { sanitize().or_else(widen) };
-            let is_explained = cause.is_some() || is_evident;
-            let print = prints::find(subject, failing, is_explained, deadline);
+            let print = prints::find(subject, failing, cause.is_some() || evident.is_some(), deadline);
             // A stray read, or a starting value that is printed, may be only a sign of the mistake.
             let is_sign = |reason: &Reason| match reason {
                 Reason::Sanitizer { report, .. } => !has_crashed && !report.contains("integer overflow"),
@@ -91,11 +98,9 @@ pub fn wrong_or_crash(
             let is_open = cause.iter().chain(&evident).all(is_sign)
                 && !has_answer
                 && !print.as_ref().is_some_and(is_extra);
-            let changes = is_open.then(|| repair::find(subject, failing)).flatten().unwrap_or_default();
-            let print = print.filter(|_| changes.is_empty());
-            (cause.into_iter().chain(changes).collect(), print)
+            (cause, print, is_open.then(|| repair::find(subject, failing)).flatten())
         };
-        let (mut insight, (causes, print)) = std::thread::scope(|scope| {
+        let (mut insight, (cause, print, repair)) = std::thread::scope(|scope| {
             let others = scope.spawn(by_other_builds);
             (investigate(), others.join().unwrap_or_default())
         });
@@ -110,12 +115,13 @@ pub fn wrong_or_crash(
                 .retain(|reason| !["steady-error", "missing-modulus", "contrast"].contains(&reason.kind()));
             insight.reasons.insert(0, evident);
         }
-        (insight, causes)
+        let (mut insight, mut repair) = (with_cause(insight, cause), repair.unwrap_or_default());
+        if repair.is_complete {
+            insight = with_cause(insight, repair.reasons.pop());
+        }
+        insight.reasons.extend(repair.reasons);
+        insight
     };
-    insight
-        .reasons
-        .retain(|reason| !causes.iter().any(|cause| is_needless(reason, cause, subject, has_crashed)));
-    insight.reasons.extend(causes);
     // The inputs of an enquiry may all be of a kind that the earlier cases were not.
     if judge.is_responsive() {
         insight.reasons.retain(|reason| reason.kind() != "never-right");
@@ -130,8 +136,7 @@ pub fn wrong_or_crash(
 fn is_needless(reason: &Reason, cause: &Reason, subject: Subject<'_>, has_crashed: bool) -> bool {
     let is_by_sanitizer = matches!(cause, Reason::Sanitizer { .. });
     match reason.kind() {
-        // A step is only a place to look.
-        kind if cause.kind() == "one-step" => kind == "contrast",
+        "printed-at" => cause.kind() == "one-change",
         // The change says where, and these still say when.
         "condition" | "order-matters" | "fails-at-values" if cause.kind() == "one-change" => false,
         // Once memory is overwritten, the point at which that shows is a matter of chance.

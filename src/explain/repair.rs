@@ -5,12 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::mutant_copy::MutantCopy;
 use super::switching;
-use crate::interface::{Trial, Variants};
+use crate::interface::{Insight, Trial, Variants};
 use crate::judge::case::CaseData;
 use crate::judge::{Judge, Verdict};
 use crate::messages::message;
 use crate::program::mutants::{self, Change, Likelihood, Mutants};
-use crate::reason::Reason;
 use crate::stress::Subject;
 
 /// The most for each step: drawing inputs, building the copy, trying mutants, confirming one, and trying switches.
@@ -26,7 +25,7 @@ const FINALISTS: usize = 5;
 const MENDED_PER_BROKEN: usize = 8;
 
 /// A change that mends every failure; or else one that mends some, and the step at which a run goes wrong.
-pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Vec<Reason>> {
+pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Insight> {
     let Subject { judge, problem } = subject;
     let source = judge.program().source.as_ref().filter(|_| failing.run.verdict.is_wrong_or_crash())?;
     let code = mutants::code_of(source)?;
@@ -38,12 +37,17 @@ pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Vec<Reason>> {
     let is_open = mend.as_ref().is_none_or(|mend| 2 * mend.left > others.failed.len());
     let step = (is_open && failing.run.verdict == Verdict::WrongAnswer)
         .then(|| switching::find(&copy, failing, &others.failed, Instant::now() + TIME));
+    let is_complete = mend.as_ref().is_some_and(|mend| mend.left == 0 && mend.passes_this);
     let change = mend.map(|Mend { index, passes_this, left, .. }| {
         let (line, change, failed) = (mutants.line(index), mutants.description(index), others.failed.len());
         message!("one-change", line, change, passes_this, count = others.passed.len() + failed, failed, left)
             .into()
     });
-    Some(change.into_iter().chain(step.flatten()).collect())
+    Some(Insight {
+        reasons: change.into_iter().chain(step.flatten()).collect(),
+        diagnosis: None,
+        is_complete,
+    })
 }
 
 /// A mutant that is worth telling of.

@@ -127,7 +127,8 @@ fn failures_that_come_at_random_get_no_condition_or_threshold() {
     let body = r#"unsigned n, mix; scanf("%u", &n); mix = n * 2654435761u; mix = (mix ^ mix >> 15) * 2246822519u;
         printf("%u\n", WRONG * !(mix / 536870912u) ? mix % 1000 + 5000 * (n % 2) : n + 2000);"#;
     let judged = against_itself(body, &["fuzz", "--constraints", "n=1..1000"]).is("WA");
-    assert_eq!(kinds(&judged), ["fails-at-values"]);
+    let of_inputs = kinds(&judged).into_iter().filter(|kind| *kind != "one-step");
+    assert_eq!(Vec::from_iter(of_inputs), ["fails-at-values"]);
 }
 
 #[test]
@@ -248,7 +249,7 @@ fn the_one_value_that_misleads_a_greedy_program_is_named() {
     let body = r#"int n, best = 0, d[9]; scanf("%d", &n);
         for (int i = 0; i < n; i++) scanf("%d", a + i);
         for (int i = n; i--;) { d[i] = 1;
-            for (int j = i + 1; j < n; j++) if (a[j] > a[i]) { if (d[j] >= d[i]) d[i] = d[j] + 1; j += WRONG * (int) sizeof a; }
+            for (int j = i + 1; j < n; j++) if (a[j] > a[i]) d[i] = d[j] >= d[i] ? d[j] + 1 : d[i], j |= WRONG << 9;
             if (d[i] > best) best = d[i]; }
         printf("%d\n", best);"#;
     let judged = against_itself(body, &["fuzz", "--constraints", "n=1..8; a[n]=1..9"]);

@@ -49,7 +49,7 @@ fn a_statement_too_many_and_a_missing_reset_are_each_named() {
     counting("a.c", &in_c(&extra)).notes("line 7, `x = k = x ^ k;`. A copy of your program without");
     let stale = COUNT
         .replace("k, count", "k, is_large = 0, count")
-        .replace("if (TEST) count++;", "if (x >= k) is_large++;\ncount += is_large;");
+        .replace("if (TEST) count++;", "if (x >= k) is_large++;\ncount += is_large % 2;");
     counting("a.c", &in_c(&stale)).notes("with `is_large = 0` added at the start of that block passes");
 }
 

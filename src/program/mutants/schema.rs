@@ -142,7 +142,8 @@ impl Schema {
     /// The mutants to try with next, after the compiler has refused the copy with this message.
     pub fn rolled_back(&self, mutants: &Mutants<'_>, message: &str) -> Vec<usize> {
         let errors =
-            pattern!(r"(?m)^[^\n:]*:(\d+):(?:\d+:)? +(?:error|required from here)").captures_iter(message);
+            pattern!(r"(?m)^[^\n:]*:(\d+):(?:\d+:)? +(?:error|required from here|warning: implicit decl)")
+                .captures_iter(message);
         let lines = errors.filter_map(|found| self.lines.get(&found[1].parse().ok()?));
         let blamed = Vec::from_iter(lines.flatten());
         let mut left = Vec::from_iter(self.choices.keys().filter(|it| !blamed.contains(it)).copied());
