@@ -8,7 +8,7 @@ use anyhow::Result;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::generate::{candidate, generate};
+use super::generate::{InputRequest, candidate, generate};
 use super::outline::{InputOutline, InputToken};
 use super::read::read;
 use super::syntax::{Domain, Id, Syntax, Use};
@@ -21,6 +21,9 @@ const FEW: usize = 12;
 const MOST_TO_ESCAPE: usize = 200;
 const FRESH_RUNS: usize = 150;
 const WANDERING_RUNS: usize = 400;
+/// In an input of so few numbers, each is tried at this many of its least values.
+const FEW_NUMBERS: usize = 3;
+const LEAST_VALUES: i64 = 100;
 
 struct InputShrinker<'a, 'f> {
     syntax: &'a Syntax,
@@ -53,10 +56,16 @@ pub fn shrink(
     let best = InputOutline::new(syntax, &values.store);
     let mut shrinker = InputShrinker { syntax, best, input: start.to_vec(), tried, runs: 0, deadline, fails };
     while shrinker.remove()? {}
-    while shrinker.weight() <= MOST_TO_ESCAPE && (shrinker.start_afresh()? || shrinker.wander()?) {
+    let least =
+        generate(syntax, &InputRequest::smallest(0)).ok().and_then(|made| read(syntax, &made.input).ok());
+    let least = least.map_or(0, |(store, _)| weight(&InputOutline::new(syntax, &store)));
+    while (least + 1..=MOST_TO_ESCAPE).contains(&shrinker.weight())
+        && (shrinker.start_afresh()? || shrinker.wander()?)
+    {
         while shrinker.remove()? {}
     }
     while shrinker.simplify()? | shrinker.remove()? {}
+    while shrinker.count_up()? {}
     Ok(shrinker.input)
 }
 
@@ -374,6 +383,20 @@ impl InputShrinker<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Failures may be scattered over the values, where a bisection steps past the first.
+    fn count_up(&mut self) -> Result<bool> {
+        for at in 0..if self.weight() <= FEW_NUMBERS { self.best.tokens.len() } else { 0 } {
+            let InputToken::Number(id, number) = self.best.tokens[at] else { continue };
+            let least = self.syntax.declarations[id].derived.extent.0.max(0);
+            for value in least..number.min(least.saturating_add(LEAST_VALUES)) {
+                if self.offer_mapped(id, at..at + 1, |_| value)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     fn simplify_words(&mut self, id: Id) -> Result<()> {

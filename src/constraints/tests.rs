@@ -229,6 +229,18 @@ fn shrinking_keeps_to_the_constraints_and_finds_the_least() {
     }
 }
 
+#[test]
+fn a_lone_number_shrinks_to_the_least_of_scattered_failures() {
+    let (constraints, mut runs) = (Constraints::parse("s=2..1000").unwrap(), 0);
+    let mut fails = |input: &[u8]| {
+        runs += 1;
+        Ok([&b"13\n"[..], b"65\n", b"673\n"].contains(&input))
+    };
+    let small = constraints.shrink(b"673\n", Instant::now() + Duration::from_secs(600), &mut fails).unwrap();
+    assert_eq!(small, b"13\n");
+    assert!(runs < 50, "{runs}");
+}
+
 proptest::proptest! {
     #![proptest_config(crate::testing::seeded(1500))]
 
@@ -266,6 +278,19 @@ fn recalled_queries_name_what_their_own_test_has_listed() {
             listed.len() == 18
                 && test[10..].iter().flat_map(|line| line.split(' ')).all(|it| listed.contains(it))
         );
+    }
+}
+
+#[test]
+fn a_sparse_map_has_one_cell_of_each_kind_that_is_not_blank() {
+    for (text, map) in [
+        ("n=2..2; n times (row=[#.S]{8})", "2\n#.....S.\n........\n"),
+        ("n=2..2; d[n][7]=-1..1", "2\n-1 0 0 0 0 0 1\n0 0 0 0 0 0 0\n"),
+    ] {
+        let constraints = Constraints::parse(text).unwrap();
+        let request =
+            constraints.suite(1).into_iter().find(|case| case.name == "large-sparse").unwrap().request;
+        assert_eq!(constraints.generate(&request).unwrap().input, map.as_bytes());
     }
 }
 

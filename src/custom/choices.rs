@@ -1,11 +1,15 @@
 //! The random choices of a generator, and how they travel to and from the hook inside it.
 //!
 //! All numbers are 64-bit words. The hook reads the seed, the most draws, the cap, the capped draws,
-//! a count, and that many pairs of site and value, grouped by site. Unless the most draws is 0, it adds
+//! the forced values, a count, and that many pairs of site and value, grouped by site. Unless the most draws is 0, it adds
 //! to stdout a mark, a count, and that many triples of site, top and value.
 
 /// Seeds stay below this, so that any generator can read one into an `int`.
 pub const SEEDS: u64 = 1_000_000_000;
+
+pub const FORCED_DRAWS: usize = 6;
+/// What the first draws of whole numbers give, even past their tops. At 0 a draw is left alone.
+pub type Forced = [u64; FORCED_DRAWS];
 
 const MARK: &[u8] = b"\0choices";
 const WORD: usize = 8;
@@ -63,22 +67,29 @@ pub struct DrawRequest<'a> {
     /// recorded or replayed.
     pub most_draws: usize,
     pub cap: Cap,
+    /// Only where nothing is recorded.
+    pub forced: Forced,
     /// A value above a draw's top is lowered to it. A site that runs out goes on with the seed's values.
     pub replayed: &'a [Choice],
 }
 
 impl DrawRequest<'_> {
     pub fn plain(seed: u64) -> Self {
-        Self { seed, most_draws: 0, cap: Cap::NONE, replayed: &[] }
+        Self { seed, most_draws: 0, cap: Cap::NONE, forced: Forced::default(), replayed: &[] }
     }
 
     pub fn to_bytes(self) -> Vec<u8> {
         let mut replayed = self.replayed.to_vec();
         replayed.sort_by_key(|choice| choice.site);
-        let header =
-            [self.seed, self.most_draws as u64, self.cap.bound, self.cap.draws, replayed.len() as u64];
+        let header = [self.seed, self.most_draws as u64, self.cap.bound, self.cap.draws];
         let pairs = replayed.iter().flat_map(|choice| [choice.site, choice.value]);
-        header.into_iter().chain(pairs).flat_map(u64::to_ne_bytes).collect()
+        header
+            .into_iter()
+            .chain(self.forced)
+            .chain([replayed.len() as u64])
+            .chain(pairs)
+            .flat_map(u64::to_ne_bytes)
+            .collect()
     }
 }
 

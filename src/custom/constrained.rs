@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 
 use super::description::Layout;
+use super::enlarge;
 use super::input::{input, labelled};
 use super::patience::Purpose;
 use super::programs::Programs;
@@ -185,6 +186,9 @@ fn learned_cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
     }
     // A package's tests, and the inputs of single generators and recipes, are often at the bounds themselves.
     let folder = &programs.folder;
+    if !is_reached && folder.layout == Layout::Library && folder.generator_arguments.is_empty() {
+        cases.extend(enlarge::cases(programs)?);
+    }
     let may_have_large =
         folder.layout != Layout::Library || !folder.single_generators.is_empty() || folder.recipes.is_some();
     let reaches_bounds = (is_reached || !may_have_large).then_some(is_reached);

@@ -1,4 +1,4 @@
-//! Decides whether an input made from learned constraints can give a verdict. A validator allows more than the real
+//! Decides whether an input made from learned constraints, or an enlarged one, can give a verdict. A validator allows more than the real
 //! judge's tests ever held, and the problem's right programs were only accepted on those.
 
 use std::iter::{once, repeat};
@@ -28,11 +28,12 @@ impl Programs {
         if !is_constrained(input) {
             return Ok(None);
         }
-        let (Some(learned), size) = (self.learned(), &input.label) else { return Ok(None) };
-        if let Some(name) = learned.guess_relied_on(&input.bytes) {
+        let (learned, size) = (self.learned(), &input.label);
+        if let Some(name) = learned.and_then(|learned| learned.guess_relied_on(&input.bytes)) {
             return Ok(Some(warning!("bound-is-a-guess", size, name)));
         }
-        if suspect.verdict.is_over_limit() && learned.is_crowded(&input.bytes) {
+        if suspect.verdict.is_over_limit() && learned.is_some_and(|learned| learned.is_crowded(&input.bytes))
+        {
             return Ok(Some(warning!("too-many-large-tests", size)));
         }
         let Some(reference) = self.reference.as_ref().filter(|_| self.has_full_reference()) else {

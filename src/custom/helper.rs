@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 
@@ -280,6 +281,14 @@ impl HelperRunner {
             .zip(contents)
             .try_for_each(write)
             .map_err(Error::harness("store a checker's files"))?)
+    }
+}
+
+/// Does `work` until `deadline` at most. None if it failed, which on a guess means only a bad guess.
+pub fn guess<T>(deadline: Instant, work: impl FnOnce(&dyn Fn() -> bool) -> Result<T>) -> Result<Option<T>> {
+    match work(&|| Instant::now() > deadline) {
+        Err(error) if is_ours(&error) => Err(error),
+        result => Ok(result.ok()),
     }
 }
 

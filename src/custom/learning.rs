@@ -22,7 +22,7 @@ impl Programs {
         self.knowledge()?.learned.as_ref()
     }
 
-    fn knowledge(&self) -> Option<&Knowledge> {
+    pub fn knowledge(&self) -> Option<&Knowledge> {
         let validator = self.validator.as_ref().filter(|_| self.declared.is_none())?;
         // Whatever goes wrong here is met again, and reported, when the validator is needed for a case.
         let find =

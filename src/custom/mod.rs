@@ -8,6 +8,7 @@ mod constrained;
 mod definition;
 mod description;
 mod digest;
+mod enlarge;
 mod fairness;
 mod folder;
 mod helper;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::choices::{DrawRequest, Drawn};
-use super::helper::is_ours;
+use super::helper::guess;
 use super::patience::Purpose;
 use super::programs::Programs;
 use super::provenance::{Provenance, is_constrained};
@@ -89,14 +89,6 @@ struct Runs<'a, 'f> {
     is_constrained: bool,
     deadline: Instant,
     fails: Fails<'f>,
-}
-
-/// Does `work` until `deadline` at most. None if it failed, which on a guess means only a bad guess.
-fn guess<T>(deadline: Instant, work: impl FnOnce(&dyn Fn() -> bool) -> Result<T>) -> Result<Option<T>> {
-    match work(&|| Instant::now() > deadline) {
-        Err(error) if is_ours(&error) => Err(error),
-        result => Ok(result.ok()),
-    }
 }
 
 impl Runs<'_, '_> {

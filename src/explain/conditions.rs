@@ -2,10 +2,11 @@
 
 use super::survey::{FRESH, Survey, Tally, share};
 use super::{Enquiry, contrast, errors};
-use crate::interface::{Feature, Insight, Variants};
-use crate::judge::case::CaseData;
-use crate::messages::{Message, list, message};
+use crate::interface::{Feature, Insight, Trial, Variants};
+use crate::messages::{Message, joined, list, message};
 use crate::reason::Reason;
+use crate::stress::symptom;
+use crate::text::pattern;
 
 /// A condition says little unless the program fails on this many of the fresh inputs that meet it.
 const LEAST_FAILURES: usize = FRESH / 6;
@@ -14,6 +15,7 @@ const LEAST_SPARED: f64 = 5.0;
 /// Where a second fault spoils every condition, one must still make failure this many times as likely.
 const LIKELIER: f64 = 4.0;
 const MOST_LISTED: usize = 8;
+const MOST_OUTPUTS: usize = 4;
 
 pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight> {
     let Enquiry { problem, failing, experiment, .. } = enquiry;
@@ -27,7 +29,8 @@ pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight
     let contrast = contrast::find(enquiry, variants);
     let mut survey = Survey::new(enquiry, variants);
     if survey.start().is_none() {
-        let reasons = contrast.into_iter().chain(survey.steady_errors()).collect();
+        let reasons =
+            [survey.by_value(), contrast].into_iter().flatten().chain(survey.steady_errors()).collect();
         return Some(Insight { reasons, ..Insight::default() });
     }
     if let Some(reason) = survey.constant() {
@@ -64,19 +67,35 @@ impl Survey<'_> {
         errors::steady(self.enquiry.failing, &self.trials)
     }
 
-    /// Where the input is one number, the least values on which the program fails and passes.
+    /// Where the input is one number, the least values on which the program fails and passes, and what it prints.
     fn by_value(&self) -> Option<Reason> {
-        let values = |cases: &[CaseData]| {
-            let numbers = cases.iter().map(|case| self.variants.lone_number(&case.input));
-            let mut numbers = numbers.collect::<Option<Vec<_>>>()?;
-            numbers.sort_by_key(|(_, value)| value.unsigned_abs());
-            numbers.dedup();
-            let listed =
-                list(&Vec::from_iter(numbers.iter().map(|(_, value)| value.to_string())), MOST_LISTED);
-            Some((numbers.into_iter().next()?.0, listed))
+        let Enquiry { problem, failing, .. } = self.enquiry;
+        let name = self.variants.lone_number(&failing.case.input)?.0;
+        let numbered = |trial: &'_ Trial| Some(self.variants.lone_number(&trial.case.input)?.1);
+        let mut all =
+            Vec::from_iter(self.trials.iter().chain([failing]).filter_map(|it| Some((numbered(it)?, it))));
+        all.sort_by_key(|(value, _)| value.unsigned_abs());
+        all.dedup_by_key(|(value, _)| *value);
+        let manner =
+            |Trial { case, run }: &Trial| (run.verdict, symptom::of(problem, case, run).map(|it| it.kind()));
+        let failed = Vec::from_iter(all.iter().filter(|(_, trial)| manner(trial) == manner(failing)));
+        let passed = Vec::from_iter(all.iter().filter(|(_, trial)| trial.run.verdict.is_accepted()));
+        let word = |text: &[u8]| {
+            let word = str::from_utf8(text).ok()?.trim();
+            pattern!(r"^[-.\w]{1,20}$").is_match(word).then(|| word.to_owned())
         };
-        let ((name, failed), (_, passed)) = (values(&self.failed)?, values(&self.passed)?);
-        Some(message!("fails-at-values", name, failed, passed).into())
+        let output = |(value, Trial { case, run }): &&(i64, &Trial)| {
+            let (printed, right) = (word(&run.stdout)?, word(&case.expected)?);
+            Some(message!("wrong-at-value", value = value.to_string(), printed, right))
+        };
+        // The diff has shown one of them.
+        let outputs = failed.iter().take(MOST_OUTPUTS).map(output).collect::<Option<Vec<_>>>();
+        let outputs = outputs.filter(|all| all.len() > 1).map(|all| joined(all, ", "));
+        let [failed, passed] = [failed, passed].map(|all| {
+            let values = Vec::from_iter(all.iter().map(|(value, _)| value.to_string()));
+            (!values.is_empty()).then(|| list(&values, MOST_LISTED))
+        });
+        Some(message!("fails-at-values", name, failed = failed?, passed = passed?, outputs).into())
     }
 
     /// One of `candidates` that every failure meets.

@@ -156,7 +156,10 @@ mod tests {
 
     #[test]
     fn the_one_wrong_value_of_several_is_named() {
-        assert!(said(|x| (format!("{x} 5 {x}"), format!("{x} 5 {}", x * x + 1))).contains("only number 3"));
+        assert!(
+            said(|x| (format!("{x} 5 {x}"), format!("{x} 5 {}", x * x + 1)))
+                .contains("only the one in place 3")
+        );
         assert!(said(|x| (format!("{x}\n1 2"), format!("{x}\n2 {}", x % 2))).contains("The first line"));
     }
 }

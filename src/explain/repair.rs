@@ -9,11 +9,15 @@ use crate::interface::{Insight, Trial, Variants};
 use crate::judge::case::CaseData;
 use crate::judge::{Judge, Verdict};
 use crate::messages::message;
-use crate::program::mutants::{self, Change, Likelihood, Mutants};
+use crate::program::mutants::{self, Likelihood, Mutants};
 use crate::stress::Subject;
 
 /// The most for each step: drawing inputs, building the copy, trying mutants, confirming one, and trying switches.
 const TIME: Duration = Duration::from_secs(5);
+/// Hundreds of mutants must run on the failing input.
+const MOST_WEIGHT: u64 = 3000;
+/// For a copy with the change itself, on an input that it may not pass.
+const PATIENCE: Duration = Duration::from_millis(1500);
 const OTHER_CASES: usize = 150;
 /// Up to thrice as many are drawn for as long as fewer than this pass, or fail.
 const LEAST_CASES: usize = 15;
@@ -23,25 +27,28 @@ const FIRST_CASES: usize = 10;
 const FINALISTS: usize = 5;
 /// A change may break a pass for every this many failures that it mends.
 const MENDED_PER_BROKEN: usize = 8;
+/// One that leaves failures must mend this many.
+const LEAST_MENDED: usize = 5;
 
 /// A change that mends every failure; or else one that mends some, and the step at which a run goes wrong.
 pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Insight> {
     let Subject { judge, problem } = subject;
-    let source = judge.program().source.as_ref().filter(|_| failing.run.verdict.is_wrong_or_crash())?;
+    let is_suited = failing.run.verdict.is_wrong_or_crash() && failing.case.input.weight <= MOST_WEIGHT;
+    let source = judge.program().source.as_ref().filter(|_| is_suited)?;
     let code = mutants::code_of(source)?;
-    let variants = problem.variation()?.around(&failing.case.input, Instant::now() + TIME);
-    let others = Others::new(subject, &mut *variants.filter(|it| it.is_small())?, failing);
+    let mut variants = problem.variation()?.around(&failing.case.input, Instant::now() + TIME)?;
+    let others = Others::new(subject, &mut *variants, failing);
     let mutants = Mutants::of(&source.text, &code, source.language.family);
     let copy = MutantCopy::new(judge, &mutants, failing, Instant::now() + TIME)?;
-    let mend = others.best_mend(&copy, &failing.case).filter(|mend| mend.is_real(judge, &mutants));
-    let is_open = mend.as_ref().is_none_or(|mend| 2 * mend.left > others.failed.len());
+    let mend = others.best_mend(&copy, &failing.case).and_then(|mend| mend.confirmed(judge, &mutants));
+    let is_open = mend.as_ref().is_none_or(|(mend, _)| 2 * mend.left.len() > others.failed.len());
     let step = (is_open && failing.run.verdict == Verdict::WrongAnswer)
         .then(|| switching::find(&copy, failing, &others.failed, Instant::now() + TIME));
-    let is_complete = mend.as_ref().is_some_and(|mend| mend.left == 0 && mend.passes_this);
-    let change = mend.map(|Mend { index, passes_this, left, .. }| {
+    let is_complete = mend.as_ref().is_some_and(|(mend, _)| mend.left.is_empty() && mend.passes_this);
+    let change = mend.map(|(Mend { index, passes_this, left, .. }, is_wrong)| {
         let (line, change, failed) = (mutants.line(index), mutants.description(index), others.failed.len());
-        message!("one-change", line, change, passes_this, count = others.passed.len() + failed, failed, left)
-            .into()
+        let (count, left) = (others.passed.len() + failed, left.len());
+        message!("one-change", line, change, passes_this, count, failed, left, is_wrong).into()
     });
     Some(Insight {
         reasons: change.into_iter().chain(step.flatten()).collect(),
@@ -56,21 +63,29 @@ struct Mend<'a> {
     /// Whether it passes the input that is shown.
     passes_this: bool,
     passed: Vec<&'a CaseData>,
-    /// How many of the other inputs it fails.
-    left: usize,
+    /// The other inputs that it does not pass.
+    left: Vec<&'a CaseData>,
 }
 
 impl Mend<'_> {
-    /// Only what the reader would get by making the change counts.
-    fn is_real(&self, judge: &Judge<'_>, mutants: &Mutants<'_>) -> bool {
-        let Some(edited) = judge.executor.edited(mutants.text(self.index)) else { return false };
+    /// Only what the reader would get by making the change counts. Also whether that is wrong on an input, since a
+    /// mutant that has run out of fuel may only be slow.
+    fn confirmed(mut self, judge: &Judge<'_>, mutants: &Mutants<'_>) -> Option<(Self, bool)> {
+        let edited = judge.executor.edited(mutants.text(self.index))?;
         let (judge, deadline) = (judge.on(&*edited), Instant::now() + 2 * TIME);
-        let run = |case| judge.guess(case, &|| Instant::now() > deadline);
-        self.passed.iter().all(|case| run(case).is_ok_and(|run| run.verdict.is_accepted()))
+        let verdict = |case, end| Some(judge.guess(case, &|| Instant::now() > end).ok()?.verdict);
+        self.passed.iter().all(|case| verdict(case, deadline) == Some(Verdict::Accepted)).then_some(())?;
+        let (deadline, mut is_wrong) = (Instant::now() + TIME, false);
+        self.left.retain(|case| {
+            let verdict = verdict(case, deadline.min(Instant::now() + PATIENCE));
+            is_wrong |= verdict.is_some_and(Verdict::is_wrong_or_crash);
+            verdict != Some(Verdict::Accepted)
+        });
+        Some((self, is_wrong))
     }
 }
 
-/// Other small inputs, by what the program does on them.
+/// Other inputs, by what the program does on them.
 #[derive(Default)]
 struct Others {
     passed: Vec<CaseData>,
@@ -113,8 +128,7 @@ impl Others {
         let (mutations, end) = (&copy.mutants.mutations, Instant::now() + TIME);
         let sample = || self.failed.iter().step_by(self.failed.len().div_ceil(FIRST_CASES).max(1));
         let search = |first: &CaseData| {
-            let changes =
-                copy.indices().filter(|&it| !matches!(mutations[it].change, Change::Switched { .. }));
+            let changes = copy.indices().filter(|&it| !mutations[it].is_switch());
             let mut partial = Vec::new();
             for index in changes.take_while(|_| Instant::now() < end).filter(|&it| copy.passes(it, first)) {
                 let broken = self.passed.iter().take(FIRST_CASES).filter(|case| !copy.passes(index, case));
@@ -124,7 +138,7 @@ impl Others {
                 }
                 let left = sample().filter(|trial| !copy.passes(index, &trial.case)).count();
                 match (left + broken == 0).then(|| self.mend(copy, index, failing, end + TIME / 2)) {
-                    Some(Some(mend)) if mend.left == 0 => return Some(mend),
+                    Some(Some(mend)) if mend.left.is_empty() => return Some(mend),
                     Some(None) => {}
                     _ => partial.push((left + broken, index)),
                 }
@@ -134,7 +148,7 @@ impl Others {
                 .iter()
                 .take(FINALISTS)
                 .filter_map(|&(_, it)| self.mend(copy, it, failing, end + TIME));
-            mends.min_by_key(|mend| (mend.left, mend.index))
+            mends.min_by_key(|mend| (mend.left.len(), mend.index))
         };
         search(failing).or_else(|| search(&self.failed.get(self.failed.len().max(LEAST_CASES) / 2)?.case))
     }
@@ -153,22 +167,28 @@ impl Others {
         let is_likely = passes_this && copy.mutants.mutations[index].likelihood <= Likelihood::Middle;
         let (one_in, most_broken) =
             if is_likely { (10, self.failed.len() / MENDED_PER_BROKEN) } else { (2, 0) };
-        let mut broken = 0;
+        let mut left = Vec::new();
         for case in &self.passed {
-            if passes(&case) {
-                passed.push(case)
-            } else {
-                broken += 1
-            }
-            (broken <= most_broken).then_some(())?;
+            if passes(&case) { &mut passed } else { &mut left }.push(case);
+            (left.len() <= most_broken).then_some(())?;
         }
-        let mended = Vec::from_iter(self.failed.iter().map(|trial| &trial.case).filter(passes));
-        let left = broken + self.failed.len() - mended.len();
-        let is_clear = self.passed.len() + if 2 * left <= self.failed.len() { mended.len() } else { 0 }
+        let broken = left.len();
+        let (mended, unmended): (Vec<_>, Vec<_>) =
+            self.failed.iter().map(|trial| &trial.case).partition(passes);
+        left.extend(unmended);
+        let is_clear = self.passed.len() + if 2 * left.len() <= self.failed.len() { mended.len() } else { 0 }
             >= LEAST_CASES
+            && (left.is_empty() || mended.len() >= LEAST_MENDED)
             && one_in * mended.len() >= self.failed.len()
             && MENDED_PER_BROKEN * broken <= mended.len();
         passed.extend(mended);
-        (is_clear && Instant::now() < end).then_some(Mend { index, passes_this, passed, left })
+        // A change that makes the program always say no is right on many inputs.
+        let is_constant = passed.iter().all(|case| case.expected == passed[0].expected);
+        (is_clear && !is_constant && Instant::now() < end).then_some(Mend {
+            index,
+            passes_this,
+            passed,
+            left,
+        })
     }
 }

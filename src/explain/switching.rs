@@ -1,5 +1,5 @@
-//! Finds the step at which a run goes wrong: the test that must come out the other way just once, or the statement
-//! that must be skipped once, for the output to be right. This is known as predicate switching.
+//! Finds the test that must come out the other way just once for the output to be right. This is known as
+//! predicate switching.
 
 use std::collections::HashSet;
 use std::time::Instant;
@@ -17,8 +17,6 @@ const LEAST_FAILURES: usize = 4;
 const MOST_FAILURES: usize = 12;
 /// With fewer right answers than this among them, nearly any switch that changes the output mends it.
 const LEAST_ANSWERS: usize = 3;
-/// Skipping a statement may only change the input, or the count at the end.
-const STATEMENT_WEIGHT: f64 = 0.45;
 
 /// What a switch does on one input.
 struct Effect {
@@ -41,10 +39,7 @@ pub fn find(copy: &MutantCopy<'_>, failing: &Trial, failed: &[Trial], deadline: 
     if others.len() < LEAST_FAILURES {
         return None;
     }
-    let mut switches =
-        Vec::from_iter(copy.indices().filter_map(|index| Some((index, is_test(copy, index)?))));
-    switches.sort_by_key(|(_, is_test)| !is_test);
-    let candidate = |(index, is_test): (usize, bool), must_mend_failing: bool| {
+    let candidate = |index: usize, must_mend_failing: bool| {
         let on_failing = effect(copy, index, failing, deadline)?;
         (on_failing.mending.is_empty() != must_mend_failing).then_some(())?;
         let (mut mended, mut score) = (0, on_failing.credit);
@@ -55,16 +50,12 @@ pub fn find(copy: &MutantCopy<'_>, failing: &Trial, failed: &[Trial], deadline: 
                 3 * (tried - mended) > others.len() || mended == 0 && tried > 1 && !must_mend_failing;
             (!has_missed).then_some(())?;
         }
-        Some(Candidate {
-            index,
-            on_failing,
-            mended,
-            score: score * if is_test { 1.0 } else { STATEMENT_WEIGHT },
-        })
+        Some(Candidate { index, on_failing, mended, score })
     };
     // The smallest input may fail for a reason of its own.
     let all = |must_mend_failing| {
-        Vec::from_iter(switches.iter().filter_map(|&it| candidate(it, must_mend_failing)))
+        let switches = copy.indices().filter(|&it| copy.mutants.mutations[it].is_switch());
+        Vec::from_iter(switches.filter_map(|it| candidate(it, must_mend_failing)))
     };
     let mut candidates = Some(all(true)).filter(|all| !all.is_empty()).unwrap_or_else(|| all(false));
     // Of equals, the earlier is nearer to the cause.
@@ -72,14 +63,6 @@ pub fn find(copy: &MutantCopy<'_>, failing: &Trial, failed: &[Trial], deadline: 
     let (best, rest) = candidates.split_first()?;
     let rivals = rest.iter().filter(|other| other.score > 0.95 * best.score).count();
     (answers >= LEAST_ANSWERS || rivals < 2).then(|| said(copy, best, others.len()))?
-}
-
-/// None for a mutant that is no switch.
-fn is_test(copy: &MutantCopy<'_>, index: usize) -> Option<bool> {
-    match copy.mutants.mutations[index].change {
-        Change::Switched { is_test, .. } => Some(is_test),
-        _ => None,
-    }
 }
 
 /// Small failures with as many different right answers as there are, and the number of those.
@@ -106,18 +89,16 @@ fn effect(copy: &MutantCopy<'_>, switch: usize, trial: &Trial, deadline: Instant
             _ => {}
         }
     }
-    // To skip a statement that only counts is right at any turn, or at none.
-    let only_counts = turns.len() > 1 && mending.len() == turns.len() && is_test(copy, switch) == Some(false);
-    let credit = if mending.is_empty() || only_counts { 0.0 } else { 1.0 / (1 + wrong.len()) as f64 };
+    let credit = if mending.is_empty() { 0.0 } else { 1.0 / (1 + wrong.len()) as f64 };
     Some(Effect { turns, mending, credit })
 }
 
 fn said(copy: &MutantCopy<'_>, best: &Candidate, count: usize) -> Option<Reason> {
     let Candidate { index, on_failing: Effect { turns, mending, .. }, mended, .. } = best;
-    let Change::Switched { is_test, watched } = &copy.mutants.mutations[*index].change else { return None };
+    let Change::Switched { watched } = &copy.mutants.mutations[*index].change else { return None };
     let line = copy.mutants.line(*index);
     let Some(&turn) = mending.first() else {
-        let message = message!("one-step-elsewhere", line, is_test, mended, count);
+        let message = message!("one-step-elsewhere", line, mended, count);
         return Some(Reason::Other { kind: "one-step", message });
     };
     let known = watched
@@ -125,7 +106,7 @@ fn said(copy: &MutantCopy<'_>, best: &Candidate, count: usize) -> Option<Reason>
         .zip(&turns[turn].values)
         .filter_map(|(name, value)| Some(format!("{name} = {}", value.as_ref()?)));
     let values = Some(Vec::from_iter(known).join(", ")).filter(|values| !values.is_empty());
-    let step = if *is_test { if turns[turn].is_true { "true" } else { "false" } } else { "statement" };
+    let is_true = turns[turn].is_true;
     let moment = message!("step-moment", turn = turn + 1, is_only = turns.len() == 1, values);
-    Some(message!("one-step", line, step, moment, has_others = mending.len() > 1, mended, count).into())
+    Some(message!("one-step", line, is_true, moment, has_others = mending.len() > 1, mended, count).into())
 }

@@ -14,7 +14,7 @@ pub fn explanation(outcome: &Outcome) -> String {
         return long_excerpt(outcome.compile_message().unwrap_or_default());
     };
     let further =
-        outcome.further().iter().map(|other| format!("Another fault: {}\n{}", other.verdict, fault(other)));
+        outcome.further().iter().map(|other| format!("Another failure: {}\n{}", other.verdict, fault(other)));
     let again = failure.counterexample.again.iter().map(|again| format!("Again:\n{}", plain(again)));
     [fault(failure)].into_iter().chain(further).chain(again).collect::<Vec<_>>().join("\n\n")
 }

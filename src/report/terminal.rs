@@ -44,7 +44,9 @@ pub fn body(outcome: &Outcome) -> String {
     for caveat in wording::caveats(outcome) {
         text += &paragraph(WARN, &local!("label-not-tested"), &caveat.local());
     }
-    if let Some((factor, environment)) = outcome.time_factor().zip(outcome.environment()) {
+    if let Some((factor, environment)) =
+        outcome.time_factor().filter(|&factor| factor > 1.0).zip(outcome.environment())
+    {
         let (limit, is_most) = (environment.limits.scaled(factor).cpu, factor >= Limits::MOST_FACTOR);
         let stretched = local!("time-stretched", limit, factor = factor.to_string(), is_most);
         text += &paragraph(FAINT, &local!("label-time-limit"), &stretched);
@@ -59,7 +61,8 @@ pub fn body(outcome: &Outcome) -> String {
     if let Some(found) = outcome.failure() {
         text += &failure(found, outcome.noun());
         for other in outcome.further() {
-            text += &format!("\n{}", verdict_line(other.verdict.code(), BAD, &message!("for-another-fault")));
+            let heading = message!("for-another-fault", is_named = other.diagnosis.is_some());
+            text += &format!("\n{}", verdict_line(other.verdict.code(), BAD, &heading));
             text += &failure(other, outcome.noun());
         }
         // They are all saved in one folder.

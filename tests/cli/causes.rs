@@ -122,6 +122,15 @@ fn a_limit_on_a_product_is_no_threshold_of_one_factor() {
 }
 
 #[test]
+fn a_wrong_recurrence_is_shown_by_its_first_values() {
+    let body = r#"int n; scanf("%d", &n); long long ways = 1;
+        for (int i = 2; i <= n; i++) ways = WRONG ? 2 * ways + i / 3 : ways * (4 * i - 2) / (i + 1);
+        printf("%lld\n", ways);"#;
+    let judged = against_itself(body, &["fuzz", "--constraints", "n=1..30"]).is("WA");
+    judged.notes("It prints `11` in place of `14` for 4, `23` in place of `42` for 5,");
+}
+
+#[test]
 #[ignore = "slow"]
 fn failures_that_come_at_random_get_no_condition_or_threshold() {
     let body = r#"unsigned n, mix; scanf("%u", &n); mix = n * 2654435761u; mix = (mix ^ mix >> 15) * 2246822519u;

@@ -111,6 +111,31 @@ fn where_learning_falls_short_a_pass_says_that_large_inputs_were_not_tested() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn where_learning_falls_short_the_generator_is_enlarged_unless_a_bound_is_made_up() {
+    if !has("g++") || !has("python3") {
+        return;
+    }
+    let native = r#"#include "testlib.h"
+        int main(int argc, char **argv) { registerGen(argc, argv, 1);
+            int step = 97 * rnd.next(1, 9), n = rnd.next(1, 8);
+            std::vector<int> a; for (int i = 0; i < n; i++) a.push_back(step * i + i % 97 + 97);
+            println(n); println(a); }"#;
+    let script = "import random\nn = random.randint(1, 8)\nprint(n)\nprint(*(97 * i + i % 97 + 97 for i in range(n)))\n";
+    let reads = format!("{PAIRS}\nfor (int i = 0; i < n; i++) ensure(a[i] % 97 == i % 97);");
+    let guessed = format!("// CHECK: the statement gives no bound.\n{reads}");
+    for (reads, name, generator, verdict) in
+        [(&reads, "cpp", native, "TLE"), (&reads, "py", script, "TLE"), (&guessed, "py", script, "AC")]
+    {
+        let desk = folder(reads, "2\n97 195\n");
+        desk.write(&format!("p/generator.{name}"), generator);
+        desk.write("slow.cpp", RISING.replace("IS_FAST", "false"));
+        let cases = judged(&desk, "slow.cpp").is(verdict).0["cases"].to_string();
+        assert_eq!(cases.contains("enlarged-1"), verdict == "TLE");
+    }
+}
+
+#[test]
 fn samples_give_a_guess_by_which_nothing_is_judged() {
     let desk = Desk::new();
     desk.write("test/1.in", "3\n5 1 2\n");

@@ -42,7 +42,7 @@ fn a_further_fault_is_told_with_the_first() {
     let ran =
         on_github(&desk, desk.command(&["judge", "a.c", "--only", "*cell*", "--junit", "j.xml"])).exits(1);
     for text in [commands(&ran)[0], &desk.read("j.xml"), &desk.read(".summary")] {
-        assert!(text.contains("Another fault: WA") && text.contains("only when N "), "{text}");
+        assert!(text.contains("Another failure: WA") && text.contains("only when N "), "{text}");
     }
 }
 

@@ -66,8 +66,7 @@ fn no_input_is_counted_twice() {
     desk.write("a.c", in_c(&body.replace("TEST", "n > 2")));
     desk.write("right.c", in_c(&body.replace("TEST", "n > 1")));
     let options = ["fuzz", "a.c", "--reference", "right.c", "--constraints", "n=1..20", "--json"];
-    Judged::from(desk.run(&options))
-        .notes("all 19 other small inputs that were tried, of which yours fails 0");
+    Judged::from(desk.run(&options)).notes("all 19 other inputs that were tried, of which yours fails 0");
 }
 
 #[test]

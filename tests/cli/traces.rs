@@ -14,8 +14,8 @@ fn adding(name: &str, source: &str) -> Judged {
 
 /// Each program adds only if a mix of the two numbers has a remainder, which no fact of the input tells.
 fn names_the_step(name: &str, source: &str, test: &str) {
-    let judged =
-        adding(name, source).notes(&format!("Look at {test}. The one time that your program gets there"));
+    let judged = adding(name, source)
+        .notes(&format!("At {test}, one test decides the output. The one time that your program gets there"));
     assert!(kinds(&judged).contains(&"one-step"));
     judged
         .notes("with x = ")

@@ -5,8 +5,15 @@ use crate::constraints::Constraints;
 use crate::constraints::syntax::{Declaration, Domain, Id};
 
 /// What the values of a variable can be set to, after the request's own style.
-const STYLES: [Style; 6] =
-    [Style::Maximum, Style::Minimum, Style::Equal, Style::Random, Style::Descending, Style::Ascending];
+const STYLES: [Style; 7] = [
+    Style::Maximum,
+    Style::Minimum,
+    Style::Equal,
+    Style::Random,
+    Style::Descending,
+    Style::Ascending,
+    Style::Sparse,
+];
 /// What a size can be divided by. With fewer vertices, for one, the same edges are more work.
 const DIVISORS: [i64; 3] = [2, 10, 100];
 

@@ -55,6 +55,8 @@ struct InputDrawer<'a> {
     position: (i64, i64),
     /// For each variable, what decides its favourite values.
     tastes: Vec<[u64; 4]>,
+    /// For each variable, how many values or characters have been drawn as sparse.
+    cells: Vec<i64>,
     /// For each variable, a value cap that leaves room for distinct values.
     value_caps: Vec<Option<i64>>,
     proposed: Vec<Option<i64>>,
@@ -147,6 +149,7 @@ impl<'a> InputDrawer<'a> {
             word_bytes: 0,
             position: (0, 1),
             tastes,
+            cells: vec![0; pins.len()],
             value_caps: vec![request.value_cap; pins.len()],
             proposed: vec![None; pins.len()],
             sources: (0..pins.len()).map(|id| request.recalls.then(|| recall::source(syntax, id))?).collect(),
@@ -337,6 +340,7 @@ impl Style {
                 | Periodic
                 | Extremes
                 | Skewed
+                | Sparse
                 | Half
                 | HighNumbers
                 | LongRanges

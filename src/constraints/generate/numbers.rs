@@ -12,6 +12,10 @@ pub type Interval = (i64, i64);
 
 /// How far to each side to look for a value that meets a rule such as `x%1000==0` or `prime(x)`.
 const SEARCH: i64 = 1000;
+/// A variable with up to this many values, or characters, may be the cells of a map.
+pub const CELL_KINDS: u64 = 12;
+/// The cells that are not blank lie this far apart, so that none walls another in.
+const SPARSE_GAP: i64 = 3;
 
 /// The part of a range that is within `cap` of zero, or of the bound nearest zero.
 pub fn window((low, high): Interval, cap: Option<i64>) -> Interval {
@@ -184,6 +188,9 @@ impl<'a> InputDrawer<'a> {
                 _ => along(range, taste[1]),
             },
             Style::Skewed if self.rng.random_ratio(6 + (taste[3] % 4) as u32, 10) => along(range, taste[0]),
+            Style::Sparse if records > 1 && high.abs_diff(low) < CELL_KINDS => {
+                self.sparse(id, range, 0.clamp(low, high))
+            }
             Style::Ascending | Style::Descending => {
                 let step = u64::MAX / records as u64;
                 let share = step * record as u64 + step / 2;
@@ -201,6 +208,13 @@ impl<'a> InputDrawer<'a> {
             // With no second draw to branch on, this is faster than `random_range`.
             _ => along(range, self.rng.random()),
         }
+    }
+
+    pub(super) fn sparse(&mut self, id: Id, (low, high): Interval, blank: i64) -> i64 {
+        let cell = self.cells[id];
+        self.cells[id] += 1;
+        let own = low.saturating_add(cell / SPARSE_GAP);
+        if cell % SPARSE_GAP == 0 && own <= high { own } else { blank }
     }
 
     /// Draws a list of numbers with no rules, whose bounds need working out only once. False if this is not one.

@@ -19,6 +19,8 @@ pub enum Style {
     Magnitudes,
     /// One value or character is far commoner than the rest.
     Skewed,
+    /// Of a few values or characters, the blank one is everywhere, but for one of each other near the start.
+    Sparse,
     /// The last size, and the numbers that occur once, are half their bounds.
     Half,
     /// The numbers that occur once are at their bounds, and so cut no work short.

@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::fit::fit;
+use super::numbers::CELL_KINDS;
 use super::{InputRequest, Style, recall};
 use crate::constraints::BYTE_BUDGET;
 use crate::constraints::syntax::{Declaration, Demand, Domain, Element, Syntax, Use};
@@ -82,6 +83,17 @@ fn mixed(syntax: &Syntax, rng: &mut ChaCha8Rng, size: i64, has_long_values: bool
 
 fn can_recall(syntax: &Syntax) -> bool {
     (0..syntax.declarations.len()).any(|id| recall::source(syntax, id).is_some())
+}
+
+/// A search on a map that is random soon ends.
+fn is_map(cells: &Declaration) -> bool {
+    let (low, high) = cells.derived.extent;
+    let (kinds, depth) = match &cells.domain {
+        Domain::Word(pattern) if high > 1 => (pattern.letters().len() as u64, 1),
+        Domain::Number { .. } | Domain::Set(_) => (high.abs_diff(low).saturating_add(1), 2),
+        _ => return false,
+    };
+    cells.written && cells.path.len() >= depth && (2..=CELL_KINDS).contains(&kinds)
 }
 
 fn has_inner_sizes(syntax: &Syntax) -> bool {
@@ -169,7 +181,10 @@ pub fn suite(syntax: &Syntax, seed: u64) -> Vec<PlannedCase> {
         let request = InputRequest { recalls: true, ..InputRequest::largest(0, Style::Random) };
         ("recalled".into(), message!("constraints-case-recalled"), request)
     });
-    let large = large(syntax).into_iter().take(MOST_LARGE_CASES).chain(recalled);
+    let sparse = syntax.declarations.iter().any(is_map).then(|| {
+        ("sparse".into(), message!("constraints-case-sparse"), InputRequest::largest(0, Style::Sparse))
+    });
+    let large = large(syntax).into_iter().take(MOST_LARGE_CASES).chain(recalled).chain(sparse);
     for (index, (name, purpose, request)) in large.enumerate() {
         let request = InputRequest { seed: stream(seed, 200 + index as u64).random(), ..request };
         cases.push(PlannedCase { name: format!("large-{name}"), size: CaseSize::Large, purpose, request });

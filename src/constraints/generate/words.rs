@@ -49,12 +49,18 @@ impl<'a> InputDrawer<'a> {
         }
         let all = alphabet.letters.len() as i64 - 1;
         let last = self.value_caps[id].map_or(all, |cap| self.widened(cap).clamp(0, all));
+        let blank = |letter| alphabet.letters.iter().position(|it| it == letter);
+        let blank = b".0".iter().filter(|_| self.style == Style::Sparse).find_map(blank);
         let position = self.position;
         for at in 0..length {
             if length > 1 {
                 self.position = (at, length);
             }
-            word.push(alphabet.letters[self.in_style(id, (0, last)) as usize]);
+            let letter = match blank {
+                Some(blank) => self.sparse(id, (0, all), blank as i64),
+                None => self.in_style(id, (0, last)),
+            };
+            word.push(alphabet.letters[letter as usize]);
         }
         self.position = position;
         // A match that fails only at the very end is the slowest to rule out.

@@ -64,6 +64,18 @@ pub fn with_tracing(testlib: &str, source: &str) -> Option<String> {
     can_trace.then(|| format!("{testlib}\n{TRACING}"))
 }
 
+/// Whether a validator's author says that some bound is made up.
+pub fn has_guessed_bound(source: &str) -> bool {
+    let lines = ValidatorSource::new(source);
+    (1..=source.lines().count()).any(|line| lines.is_guess(line))
+}
+
+/// Whether the inputs of a validator may hold several tests.
+pub fn may_count_tests(source: &str) -> bool {
+    let first = pattern!(r"(\w+) *= *inf *\. *readInt").captures(source);
+    source.contains("setTestCase") || first.is_some_and(|found| model::is_named_as_tests(&found[1]))
+}
+
 /// `source` is the validator's own text, and `run` runs it as built [`with_tracing`]. Of the samples, only the smallest
 /// dozen that the validator passes are used. None if nothing could be made that it passes. Until the deadline cuts it
 /// short, the result depends on nothing but the arguments.

@@ -20,6 +20,7 @@ GENERATOR = os.path.join(os.path.dirname(__file__), "wallbreak_generator.py")
 FRACTION = 2**53 - 1
 LIMB = 2**62
 FRAMES = 10
+FORCED = 6
 IS_GENERATOR = 0x20
 
 seed = most_draws = cap = capped_draws = 0
@@ -99,12 +100,15 @@ def run() -> None:
     seed, most_draws, cap, capped_draws = request[:4]
     random.seed(seed)
     if most_draws:
-        for site, value in zip(request[5::2], request[6::2]):
+        for site, value in zip(request[5 + FORCED :: 2], request[6 + FORCED :: 2]):
             queues.setdefault(site, []).append(value)
         replace("_randbelow", below)
         replace("random", fraction)
         replace("getrandbits", bits)
         atexit.register(report, os.dup(1))
+    elif any(request[4 : 4 + FORCED]):
+        forced, plain_below = iter(request[4 : 4 + FORCED]), vars(random.Random)["_randbelow"]
+        replace("_randbelow", lambda self, bound: next(forced, 0) or plain_below(self, bound))
     # A warm worker has no arguments to give.
     sys.argv = [GENERATOR, *(sys.argv[1:] or [str(seed)])]
     exec(generator, vars(sys.modules["__main__"]))

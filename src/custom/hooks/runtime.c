@@ -15,14 +15,14 @@
 
 typedef unsigned long long Word;
 
-enum { SITES = 1 << 16, FRAMES = 10, NEARBY = 1 << 26 };
+enum { SITES = 1 << 16, FRAMES = 10, NEARBY = 1 << 26, FORCED = 6 };
 static const Word FRACTION = (1ULL << 53) - 1;
 
-static struct { Word seed, most_draws, cap, capped_draws, replayed; } request;
+static struct { Word seed, most_draws, cap, capped_draws, forced[FORCED], replayed; } request;
 static struct Replayed { Word site, value; } *replayed;
 static struct Choice { Word site, top, value; } *choices;
 static struct call_site { uint32_t draws, next, end; } sites[SITES];
-static Word draws, seedings;
+static Word draws, seedings, whole_draws;
 static int rand_is_seeded;
 
 static void receive(void *buffer, size_t size) {
@@ -79,7 +79,10 @@ EXPORT Word wallbreak_seed(Word wanted) {
 /* A value from 0 to `top`, where the generator's own engine drew `natural`. */
 EXPORT Word wallbreak_choose(Word top, Word natural) {
     start();
-    if (!request.most_draws) return natural;
+    if (!request.most_draws) {
+        Word forced = top != FRACTION && whole_draws < FORCED ? request.forced[whole_draws++] : 0;
+        return forced ? forced : natural;
+    }
     if (draws == request.most_draws) _exit(1);
     struct Trace trace = {0, 0};
     _Unwind_Backtrace(add_frame, &trace);

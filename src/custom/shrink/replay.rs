@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::shrinker::{Halt, Recording, Shrinker, order};
 use super::steps::between;
-use crate::custom::choices::{Cap, Choice, DrawRequest};
+use crate::custom::choices::{Choice, DrawRequest};
 use crate::custom::input::weight;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl<'s, 'a> Replay<'s, 'a> {
     /// A request that replays `choices` in place of the current ones.
     pub fn request<'c>(&self, choices: &'c [Choice]) -> DrawRequest<'c> {
         let most_draws = 2 * self.current.choices.len() + 256;
-        DrawRequest { seed: self.current.origin.seed, most_draws, cap: Cap::NONE, replayed: choices }
+        DrawRequest { most_draws, replayed: choices, ..DrawRequest::plain(self.current.origin.seed) }
     }
 
     pub fn draw(&mut self, choices: &[Choice]) -> Result<Option<Recording>, Halt> {

@@ -17,7 +17,7 @@ pub fn small_sizes(shrinker: &mut Shrinker<'_>, found: &mut Option<Recording>) -
         let most_draws = (8 * bound * bound).clamp(2048, MOST_DRAWS as u64) as usize;
         for attempt in 0..TRIES_PER_BOUND {
             let cap = if attempt % 3 == 0 { Cap::on_all(bound) } else { Cap::on_sizes(bound) };
-            let request = DrawRequest { seed: shrinker.new_seed(), most_draws, cap, replayed: &[] };
+            let request = DrawRequest { most_draws, cap, ..DrawRequest::plain(shrinker.new_seed()) };
             let generator = shrinker.rng.below(shrinker.oracle.generators());
             let Some(recording) = shrinker.draw(generator, request)? else { continue };
             drawn += 1;

@@ -55,9 +55,8 @@ pub enum Change {
         head: Range<usize>,
         is_out: bool,
     },
-    /// Only once. Each time that it could be, the copy can print the `watched` variables.
+    /// A test, only once. Each time that it could be, the copy can print the `watched` variables.
     Switched {
-        is_test: bool,
         watched: Vec<String>,
     },
 }
@@ -184,6 +183,10 @@ impl<'a> Mutants<'a> {
 }
 
 impl Mutation {
+    pub fn is_switch(&self) -> bool {
+        matches!(self.change, Change::Switched { .. })
+    }
+
     fn replacing(range: Range<usize>, new: &str, likelihood: Likelihood) -> Self {
         Self { edits: vec![(range, new.into())], change: Change::Replaced, likelihood }
     }

@@ -50,8 +50,7 @@ impl Reading<'_> {
             pattern!(r"[\w.]*\d\.\w*|\w+|->|=>|\+\+|--|[-+*/%|&^]?[<>=!]+|&&|\|\||[-+]").find_iter(&code);
         let mut all = Vec::new();
         for word in words {
-            let mut add =
-                |likelihood, new: &str| all.push(Mutation::replacing(word.range(), new, likelihood));
+            let mut add = |likelihood, new: &str| all.push(self.replacing_word(&word, new, likelihood));
             self.for_operator(&word, &mut add);
             self.for_number(&word, &mut add);
             self.for_name(&word, &mut add);
@@ -59,6 +58,20 @@ impl Reading<'_> {
         all.retain(|mutation| self.can_make(mutation));
         let repeated = self.repeated(&all);
         [all, repeated, self.in_units(), self.in_idioms()].concat()
+    }
+
+    /// As a person would write it: `n` for `n - 0`, and `0` for `-0`.
+    fn replacing_word(&self, word: &Match<'_>, new: &str, likelihood: Likelihood) -> Mutation {
+        let before = self.code[..word.start()].trim_end();
+        let (start, new) = match before.strip_suffix(['+', '-']).filter(|_| new == "0") {
+            Some(rest) if rest.trim_end().ends_with("return") => (rest.len(), new),
+            Some(rest) if rest.trim_end().ends_with(|c: char| c.is_alphanumeric() || "_)]".contains(c)) => {
+                (rest.trim_end().len(), "")
+            }
+            Some(rest) => (rest.len(), new),
+            None => (word.start(), new),
+        };
+        Mutation::replacing(start..word.end(), new, likelihood)
     }
 
     fn for_operator(&self, word: &Match<'_>, add: &mut impl FnMut(Likelihood, &str)) {
@@ -92,7 +105,9 @@ impl Reading<'_> {
         }
         let is_offset = before.ends_with(['+', '-', '=', '(', '<', '>']);
         for near in [-1, 1].into_iter().filter_map(|step| number.checked_add(step)) {
-            if near >= 0 || !before.ends_with(['+', '-', '[']) {
+            // Dividing by 1 only switches a part of the program off.
+            let is_idle = near <= 1 && before.ends_with(['/', '%']);
+            if !is_idle && (near >= 0 || !before.ends_with(['+', '-', '['])) {
                 add(if is_offset { Likelihood::High } else { Likelihood::Middle }, &near.to_string());
             }
         }
@@ -185,6 +200,11 @@ impl Reading<'_> {
                     if code != "0" {
                         add(range, &opposite, Likelihood::Middle);
                     }
+                    let near = code
+                        .parse::<i8>()
+                        .into_iter()
+                        .flat_map(|it| [-1, 1].map(|step| i32::from(it) + step));
+                    near.for_each(|near| add(range, &near.to_string(), Likelihood::Low));
                 }
                 UnitKind::Statement => {
                     let Some(sign) = pattern!(r"^[^=(,]*[\w\]] *= *[^=]").find(code) else { continue };

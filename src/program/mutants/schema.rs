@@ -151,10 +151,7 @@ impl Schema {
             // A statement more or less shows as an error elsewhere, and so does a method that is too long.
             left.truncate(2 * left.len() / 3);
             left.retain(|&index| {
-                matches!(
-                    mutants.mutations[index].change,
-                    Change::Replaced | Change::Switched { is_test: true, .. }
-                )
+                matches!(mutants.mutations[index].change, Change::Replaced | Change::Switched { .. })
             });
         }
         left

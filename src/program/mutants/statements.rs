@@ -38,7 +38,7 @@ impl Reading<'_> {
     }
 
     /// Whether the source is still sure to build, and to read its input, without this statement.
-    pub fn is_optional(&self, statement: &Range<usize>) -> bool {
+    fn is_optional(&self, statement: &Range<usize>) -> bool {
         let code = &self.code[statement.clone()];
         !code.starts_with("return")
             && !self.is_reading(statement.start)

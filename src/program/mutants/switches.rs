@@ -1,4 +1,4 @@
-//! Mutants that go another way just once: a test comes out the other way, or a statement is skipped.
+//! Mutants in which a test comes out the other way just once.
 
 use super::outline::{BlockKind, Unit, UnitKind};
 use super::{Change, Likelihood, Mutation, Reading};
@@ -13,27 +13,18 @@ impl Reading<'_> {
     }
 
     fn switch(&self, Unit { range, kind }: &Unit) -> Option<Mutation> {
-        let (text, watched) = (&self.text[range.clone()], self.watched(range.clone()));
-        let each = |form: &str| String::from_iter(watched.iter().map(|name| form.replace('@', name)));
-        let is_test = matches!(kind, UnitKind::If | UnitKind::While);
-        let prints = pattern!(r"print|cout|puts|console|write|\bsb\b").is_match(&self.code[range.clone()]);
-        let can_skip = *kind == UnitKind::Statement && self.is_optional(range) && !prints;
-        if !(is_test || can_skip) || self.is_reading(range.start) {
+        if !matches!(kind, UnitKind::If | UnitKind::While) || self.is_reading(range.start) {
             return None;
         }
-        let test = if is_test { text } else { "0 == 0" };
-        let now = match self.family {
+        let (test, watched) = (&self.text[range.clone()], self.watched(range.clone()));
+        let each = |form: &str| String::from_iter(watched.iter().map(|name| form.replace('@', name)));
+        let new = match self.family {
             LanguageFamily::Python => format!(" wallbreak_now(({test}){})", each(", lambda: @")),
             LanguageFamily::Node => format!("wallbreakNow(({test}){})", each(", () => @")),
             LanguageFamily::Java => format!("WallbreakMutant.now({test}{})", each(", @")),
             _ => format!("wallbreak_now(!!({test}), {}{})", watched.len(), each(", 1.0 * @")),
         };
-        let new = match self.family {
-            _ if is_test => now,
-            LanguageFamily::Python => format!("if{now}: {text}"),
-            _ => format!("{{ if ({now}) {text} }}"),
-        };
-        let change = Change::Switched { is_test, watched };
+        let change = Change::Switched { watched };
         Some(Mutation { edits: vec![(range.clone(), new)], change, likelihood: Likelihood::High })
     }
 
@@ -42,10 +33,7 @@ impl Reading<'_> {
         let loops = self.outline.blocks_around(range.start).filter(|block| block.kind == BlockKind::Loop);
         let counter = pattern!(r"^for\W+(?:(?:int|long|ll|let|var|const) +)*([a-zA-Z]\w*)");
         let counters = loops.filter_map(|block| counter.captures(&self.code[block.head.clone()])?.get(1));
-        // What is about to be set may hold anything.
-        let set = pattern!(r"^\w+ *=[^=]").find(&self.code[range.clone()]).map_or(0, |found| found.end() - 1);
-        let used =
-            pattern!(r"\.?\b\w+").find_iter(&self.code[range.clone()]).filter(|word| word.start() >= set);
+        let used = pattern!(r"\.?\b\w+").find_iter(&self.code[range.clone()]);
         let mut names = Vec::<String>::new();
         for name in counters.rev().take(2).chain(used).map(|word| word.as_str()) {
             let own = self.variables.iter().rfind(|it| it.name == name && it.is_known_at(range.start));

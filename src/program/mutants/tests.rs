@@ -9,8 +9,7 @@ fn masked(text: &str, family: LanguageFamily) -> String {
 fn mutants(text: &str, family: LanguageFamily) -> Vec<String> {
     let code = masked(text, family);
     let all = Mutants::of(text, &code, family);
-    let changes =
-        (0..all.mutations.len()).filter(|&it| !matches!(all.mutations[it].change, Change::Switched { .. }));
+    let changes = (0..all.mutations.len()).filter(|&it| !all.mutations[it].is_switch());
     changes.map(|index| all.text(index)).collect()
 }
 
@@ -41,6 +40,14 @@ fn a_boundary_comes_first_and_a_slip_may_be_repeated() {
     let text = "k = int(input())\nprint(a < k, b < k)";
     assert_eq!(mutants(text, Python)[0], text.replacen('<', "<=", 1));
     mends(text, &text.replace('<', "<="), Python);
+}
+
+#[test]
+fn a_zero_loses_its_sign_and_an_entry_of_a_table_may_be_one_off() {
+    mends("print(a[n - 1])", "print(a[n])", Python);
+    mends("a = -1", "a = 0", Python);
+    mends("int f() { return -1; }", "int f() { return 0; }", Cpp);
+    mends("void f() { int d[] = {1, 0, 1}; }", "void f() { int d[] = {1, -1, 1}; }", Cpp);
 }
 
 #[test]

@@ -28,8 +28,8 @@ reference-too-slow = the reference { $reference } is too slow at { $size }, so o
     time, memory and crashes are checked. --helper-time gives it longer
 reference-fails-on-large = the reference fails at { $size }, so on inputs of that size or more only time, memory and
     crashes are checked: { $cause }
-own-reference-fails = your program failed on an input of { $size }. The problem's own right program { $reference } is
-    slow or fails there too, so the input gives no verdict
+own-reference-fails = your program did not pass an input of { $size }. The problem's own right program { $reference }
+    is slow there, fails, or has another answer, so the input gives no verdict
 reference-has-undefined-behaviour = your output differs from that of the reference { $reference } at { $size }. The
     reference cannot be trusted there, so the input gives no verdict. A build with sanitizers reports { $report }
 reference-mask-too-narrow = your output differs from that of the reference { $reference } at { $size }. The reference

@@ -48,10 +48,10 @@ only-when = { $noun ->
             of { $outside } others.
     }
    *[input] { $has_others ->
-        [yes] Your program fails this way only when { $condition }: on { $failed } of { $inside } fresh small
-            inputs of that kind, and on none of { $outside } others.
-       *[no] Your program fails only when { $condition }: on { $failed } of { $inside } fresh small inputs of that
-            kind, and on none of { $outside } others.
+        [yes] Among the small inputs that were tried, your program fails this way only when { $condition }: on
+            { $failed } of { $inside } fresh ones of that kind, and on none of { $outside } others.
+       *[no] Among the small inputs that were tried, your program fails only when { $condition }: on { $failed } of
+            { $inside } fresh ones of that kind, and on none of { $outside } others.
     }
 }{ $second ->
     [none] {""}
@@ -164,7 +164,7 @@ steady-error = { $error ->
 }
 wrong-part = { $position ->
     [none] The first line of the output was right on all { $count } small inputs that it got wrong.
-   *[other] Of the { $values } values in the output, only number { $position } was ever wrong, on { $count } small inputs.
+   *[other] Of the { $values } values in the output, only the one in place { $position } was ever wrong, on { $count } small inputs.
 }
 never-right = Your program was wrong on every one of { $count } different small inputs, so the fault is not in a corner
     case. Check how it reads the input, and what the problem asks it to print.
@@ -259,8 +259,13 @@ passes-alone = Each of these { $count } tests passes when it is alone in the inp
         input that is left unread, and for a return from the loop over the tests.
 }
 fails-at-values = Of the values of { $name } that were tried, your program fails this way on { $failed }. It passes on
-    { $passed }.
-only-at = Your program fails only when { $condition }: it passed { $passed } other small inputs.
+    { $passed }.{ $outputs ->
+    [none] {""}
+   *[other] {" "}It prints { $outputs }.
+}
+wrong-at-value = `{ $printed }` in place of `{ $right }` for { $value }
+only-at = Among the small inputs that were tried, your program fails only when { $condition }: it passed
+    { $passed } others.
 guessed-names = These names come from reading the inputs as `{ $layout }`.
 
 contrast = { $edit } { $is_overlooked ->
@@ -291,9 +296,13 @@ one-change = Look at { $line }. A copy of your program { $change } { $passes_thi
     [0] It { $passes_this ->
         [no] passes
        *[yes] also passes
-    } all { $count } other small inputs that were tried, of which yours fails { $failed }.
-   *[other] Of { $count } other small inputs, yours fails { $failed }, and the copy only { $left }. So that change
-        is not enough.
+    } all { $count } other inputs that were tried, of which yours fails { $failed }.
+   *[other] { $is_wrong ->
+        [yes] Of { $count } other inputs, yours fails { $failed }, and the copy only { $left }. So that change is not
+            enough.
+       *[no] Of { $count } other inputs, yours fails { $failed }. The copy was stopped for time on { $left }, and passes
+            the rest.
+    }
 }
 # Each is the $change of one-change.
 source-replaced = with `{ $changed }` there{ $count ->
@@ -311,17 +320,14 @@ source-moved = with that statement moved { $is_out ->
     [yes] down, out of the block
    *[no] up, into the block
 } of { $head },
-one-step = Look at { $line }. { $moment } { $step ->
-    [statement] that statement runs. A copy of your program that skips it just then
-    [true] that test comes out true. A copy of your program that takes it as false just then
-   *[false] that test comes out false. A copy of your program that takes it as true just then
+one-step = At { $line }, one test decides the output. { $moment } { $is_true ->
+    [yes] it comes out true. A copy of your program that takes it as false just then
+   *[no] it comes out false. A copy of your program that takes it as true just then
 } passes this input{ $has_others ->
     [yes] , and there are later moments that serve as well
    *[no] {""}
-}. One such step there also mends { $mended } of { $count } other small inputs that yours fails. { $step ->
-    [statement] Ask whether it should always run.
-   *[other] Check that test, and the values that reach it.
-}
+}. One such step there also mends { $mended } of { $count } other inputs that yours fails. The test itself may be right,
+    and the fault in what leads up to it.
 step-moment = { $is_only ->
     [yes] The one time that your program gets there
    *[no] On visit { $turn } to that line
@@ -329,11 +335,9 @@ step-moment = { $is_only ->
     [none] {""}
    *[other] , with { $values }
 },
-one-step-elsewhere = Look at { $line }. On { $mended } of { $count } other small inputs that your program fails, though not on this one, a
-    copy passes if { $is_test ->
-        [yes] that test comes out the other way just once. Check that test, and the values that reach it.
-       *[no] it skips that statement just once. Ask whether it should always run.
-    }
+one-step-elsewhere = On { $mended } of { $count } other inputs that your program fails, though not on this one, a copy
+    passes if the test at { $line }, comes out the other way just once. The test itself may be right, and the fault in
+    what leads up to it.
 printed-at = The first wrong value here is printed at { $line }.
 
 # The $condition of only-when, mostly-when and only-at. $name is a variable, and $other a second one or a value.

@@ -50,7 +50,10 @@ no-failure = no failure on { $replayed ->
     [one] { inputs-up-to } and 1 saved failure
    *[other] { inputs-up-to } and { $replayed } saved failures
 } in { $time }, with --seed { $seed }
-for-another-fault = for another fault
+for-another-fault = { $is_named ->
+    [yes] for another fault
+   *[no] also, perhaps for another fault
+}
 
 ## Labels that begin a line.
 
@@ -79,8 +82,8 @@ nothing-checked = No output was checked, because there was no reliable answer to
     kept within the limits and did not crash, but its answers may be wrong.
 some-unchecked = The output was not checked on { $count } of { $total } inputs, because there was no reliable
     answer to compare it with. Only time, memory and crashes were checked there.
-bounds-not-reached = Large inputs were not tested. No input here was as large as the problem allows, so your
-    program may still be too slow or overflow on the real judge.
+bounds-not-reached = Large inputs were not tested up to the bounds. No input here is known to be as large as the
+    problem allows, so your program may still be too slow or overflow on the real judge.
 time-stretched = { $is_most ->
     [yes] { $limit }, because this machine took { $factor }× the standard time or more. The limit is never
         stretched further.

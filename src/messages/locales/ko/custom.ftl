@@ -23,7 +23,7 @@ reference-too-slow = 정해({ $reference })가 { $size }에서 너무 느려서,
 reference-fails-on-large = 정해가 { $size }에서 실패해서, 그 크기 이상의 입력에서는 시간, 메모리, 런타임 에러만
     확인합니다: { $cause }
 own-reference-fails = 프로그램이 입력({ $size })에서 실패했지만, 문제의 정해({ $reference })도 그 입력에서
-    느리거나 실패하므로 판정하지 않습니다
+    느리거나 실패하거나 답이 다르므로 판정하지 않습니다
 reference-has-undefined-behaviour = { $size }에서 출력이 정해({ $reference })와 다르지만, 그 입력에서는 정해를 믿을 수
     없어 판정하지 않습니다. 새니타이저의 보고: { $report }
 reference-mask-too-narrow = { $size }에서 출력이 정해({ $reference })와 다르지만, 정해가 쓰는 1 << n이 그 크기에서

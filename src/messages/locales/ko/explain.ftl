@@ -34,7 +34,7 @@ sanitizer = { $is_second_build ->
 }오류가 발견됩니다: { $report }.
 
 # A $condition is followed by 경우.
-only-when = { $condition } 경우에만 { $has_others ->
+only-when = 시험한 범위에서는 { $condition } 경우에만 { $has_others ->
     [yes] 이렇게 실패합니다
    *[no] 실패합니다
 }. 새로 만든 { $noun ->
@@ -213,8 +213,12 @@ passes-alone = 테스트 케이스 { $count }개를 하나씩 따로 넣으면 �
    *[no] 앞 테스트 케이스의 상태가 다음으로 넘어갑니다. 초기화하지 않은 변수나 컨테이너, 다 읽지 않은 입력, 테스트 케이스
         반복문 안의 return을 확인하세요.
 }
-fails-at-values = 시험한 { $name } 값 중 이렇게 실패한 값: { $failed }. 통과한 값: { $passed }.
-only-at = { $condition } 경우에만 실패합니다. 다른 작은 입력 { $passed }개는 통과했습니다.
+fails-at-values = 시험한 { $name } 값 중 이렇게 실패한 값: { $failed }. 통과한 값: { $passed }.{ $outputs ->
+    [none] {""}
+   *[other] {" "}출력: { $outputs }.
+}
+wrong-at-value = { $value }에서 `{ $right }` 대신 `{ $printed }`
+only-at = 시험한 범위에서는 { $condition } 경우에만 실패합니다. 다른 작은 입력 { $passed }개는 통과했습니다.
 guessed-names = 변수 이름은 입력을 `{ $layout }` 형식으로 읽어서 붙인 것입니다.
 
 contrast = { $edit } { $is_overlooked ->
@@ -240,9 +244,13 @@ one-change = { $line } 부분을 살펴보세요. { $change } 사본은 { $passe
     [no] 이 입력에서는 여전히 틀리지만, 원래 프로그램이 틀리는 다른 입력은 대부분 통과합니다.
    *[yes] 이 입력을 통과합니다.
 } { $left ->
-    [0] 시험한 다른 작은 입력 { $count }개를 모두 통과합니다. 원래 프로그램은 그중 { $failed }개에서 틀립니다.
-   *[other] 다른 작은 입력 { $count }개 중 원래 프로그램은 { $failed }개에서 틀리고, 사본은 { $left }개에서만 틀립니다.
-        따라서 이 수정만으로는 부족합니다.
+    [0] 시험한 다른 입력 { $count }개를 모두 통과합니다. 원래 프로그램은 그중 { $failed }개에서 틀립니다.
+   *[other] { $is_wrong ->
+        [yes] 다른 입력 { $count }개 중 원래 프로그램은 { $failed }개에서 틀리고, 사본은 { $left }개에서만 틀립니다.
+            따라서 이 수정만으로는 부족합니다.
+       *[no] 다른 입력 { $count }개 중 원래 프로그램은 { $failed }개에서 틀립니다. 사본은 { $left }개에서 시간이 걸려
+            중단했고, 나머지는 통과합니다.
+    }
 }
 # Each is followed by 사본.
 source-replaced = 이곳을 `{ $changed }` 코드로 { $count ->
@@ -259,17 +267,14 @@ source-moved = 이 문장을 { $head } 블록 { $is_out ->
     [yes] 뒤로 꺼낸
    *[no] 안의 끝으로 옮긴
 }
-one-step = { $line } 부분을 살펴보세요. { $moment } { $step ->
-    [statement] 이 문장이 실행됩니다. 그때 한 번만 이 문장을 건너뛰는
-    [true] 이 조건이 참이 됩니다. 그때 한 번만 거짓으로 처리하는
-   *[false] 이 조건이 거짓이 됩니다. 그때 한 번만 참으로 처리하는
+one-step = { $line } 부분의 조건이 출력을 좌우합니다. { $moment } { $is_true ->
+    [yes] 이 조건이 참이 됩니다. 그때 한 번만 거짓으로 처리하는
+   *[no] 이 조건이 거짓이 됩니다. 그때 한 번만 참으로 처리하는
 } 사본은 이 입력을 통과합니다.{ $has_others ->
     [yes] {" "}그보다 뒤에도 같은 효과가 나는 때가 있습니다.
    *[no] {""}
-} 원래 프로그램이 틀리는 다른 작은 입력 { $count }개 중 { $mended }개도 이곳에서 한 번만 바꾸면 통과합니다. { $step ->
-    [statement] 이 문장이 항상 실행되어야 하는지 확인하세요.
-   *[other] 이 조건과 여기에 들어오는 값을 확인하세요.
-}
+} 원래 프로그램이 틀리는 다른 입력 { $count }개 중 { $mended }개도 이곳에서 한 번만 바꾸면 통과합니다. 조건 자체는 맞고
+    그 앞의 계산이 틀렸을 수도 있습니다.
 step-moment = { $is_only ->
     [yes] 이 줄에 단 한 번 도달할 때
    *[no] 이 줄에 { $turn }번째로 도달할 때
@@ -277,11 +282,8 @@ step-moment = { $is_only ->
     [none] {""}
    *[other] ({ $values })
 }
-one-step-elsewhere = { $line } 부분을 살펴보세요. 이 입력은 아니지만, 원래 프로그램이 틀리는 다른 작은 입력 { $count }개 중
-    { $mended }개는 { $is_test ->
-        [yes] 이 조건을 한 번만 반대로 처리하면 통과합니다. 이 조건과 여기에 들어오는 값을 확인하세요.
-       *[no] 이 문장을 한 번만 건너뛰면 통과합니다. 이 문장이 항상 실행되어야 하는지 확인하세요.
-    }
+one-step-elsewhere = 이 입력은 아니지만, 원래 프로그램이 틀리는 다른 입력 { $count }개 중 { $mended }개는 { $line } 부분의
+    조건을 한 번만 반대로 처리하면 통과합니다. 조건 자체는 맞고 그 앞의 계산이 틀렸을 수도 있습니다.
 printed-at = 이 입력에서 처음으로 틀린 값은 { $line }에서 출력됩니다.
 # Each is followed by 경우. No particle that depends on a name's last sound follows the name.
 input-fact = { $kind ->

@@ -39,7 +39,10 @@ no-failure = { $time } 동안 { inputs-up-to }{ $replayed ->
     [0] {""}
    *[other] , 저장해 둔 반례 { $replayed }개
 }에서 실패 없음 (--seed { $seed })
-for-another-fault = 또 다른 실수
+for-another-fault = { $is_named ->
+    [yes] 또 다른 실수
+   *[no] 또 다른 실패(원인은 같을 수 있음)
+}
 
 ## Labels that begin a line.
 
@@ -68,7 +71,7 @@ nothing-checked = 비교할 만한 정답이 없어서 출력을 하나도 확�
     틀렸을 수 있습니다.
 some-unchecked = 입력 { $total }개 중 { $count }개는 비교할 만한 정답이 없어서 출력을 확인하지 못했습니다. 그
     입력에서는 시간, 메모리, 런타임 에러만 확인했습니다.
-bounds-not-reached = 큰 입력은 테스트하지 않았습니다. 문제의 최대 크기에 이르는 입력이 없었으므로, 실제 채점에서는 시간
+bounds-not-reached = 최대 크기의 입력은 테스트하지 않았습니다. 문제의 최대 크기에 이른다고 확인된 입력이 없으므로, 실제 채점에서는 시간
     초과나 오버플로가 날 수 있습니다.
 time-stretched = { $is_most ->
     [yes] { $limit }. 이 컴퓨터가 기준보다 { $factor }배 이상 느려서 늘렸으며, 이보다 더 늘리지는 않습니다.
