@@ -18,6 +18,8 @@ use crate::judge::case::Input;
 /// Edited choices and guessed formats can send a program into a loop, which must not take all the time.
 const LONGEST_GUESS: Duration = Duration::from_secs(3);
 const LARGE_BYTES: usize = 2000;
+/// Constraints leave out little of an input of so few values, and a generator may make them huge.
+const FEW_VALUES: u64 = 3;
 const SMALL_TRIES: u64 = 300;
 
 /// None where nothing can vouch for a smaller input.
@@ -49,7 +51,7 @@ pub fn shrink(
     let mut runs = Runs { programs, generators, validator, is_constrained, deadline, fails };
     let (mut text, mut is_complete) = (start.bytes.clone(), true);
     // Learned constraints may leave out some valid inputs, which the problem's own programs can still reach.
-    if constraints.is_none() || programs.declared.is_none() && !is_constrained {
+    if constraints.is_none() || programs.declared.is_none() && !is_constrained && start.weight > FEW_VALUES {
         let now = Instant::now();
         let share = if constraints.is_some() { 0.7 } else { 1.0 };
         let sooner = now + deadline.saturating_duration_since(now).mul_f64(share);

@@ -12,7 +12,7 @@ use crate::messages::message;
 use crate::program::mutants::{self, Likelihood, Mutants};
 use crate::stress::Subject;
 
-/// The most for each step: drawing inputs, building the copy, trying mutants, confirming one, and trying switches.
+/// The most for drawing inputs. Building the copy, trying mutants and confirming one get twice that, and switches half.
 const TIME: Duration = Duration::from_secs(5);
 /// Hundreds of mutants must run on the failing input.
 const MOST_WEIGHT: u64 = 3000;
@@ -38,12 +38,13 @@ pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Insight> {
     let code = mutants::code_of(source)?;
     let mut variants = problem.variation()?.around(&failing.case.input, Instant::now() + TIME)?;
     let others = Others::new(subject, &mut *variants, failing);
+    tracing::debug!(passed = others.passed.len(), failed = others.failed.len(), "inputs for mutants");
     let mutants = Mutants::of(&source.text, &code, source.language.family);
-    let copy = MutantCopy::new(judge, &mutants, failing, Instant::now() + TIME)?;
+    let copy = MutantCopy::new(judge, &mutants, failing, Instant::now() + 2 * TIME)?;
     let mend = others.best_mend(&copy, &failing.case).and_then(|mend| mend.confirmed(judge, &mutants));
     let is_open = mend.as_ref().is_none_or(|(mend, _)| 2 * mend.left.len() > others.failed.len());
     let step = (is_open && failing.run.verdict == Verdict::WrongAnswer)
-        .then(|| switching::find(&copy, failing, &others.failed, Instant::now() + TIME));
+        .then(|| switching::find(&copy, failing, &others.failed, Instant::now() + TIME / 2));
     let is_complete = mend.as_ref().is_some_and(|(mend, _)| mend.left.is_empty() && mend.passes_this);
     let change = mend.map(|(Mend { index, passes_this, left, .. }, is_wrong)| {
         let (line, change, failed) = (mutants.line(index), mutants.description(index), others.failed.len());
@@ -125,7 +126,7 @@ impl Others {
 
     /// A mutant that passes `failing` comes before any other, though that input may fail for a reason of its own.
     fn best_mend<'a>(&'a self, copy: &MutantCopy<'_>, failing: &'a CaseData) -> Option<Mend<'a>> {
-        let (mutations, end) = (&copy.mutants.mutations, Instant::now() + TIME);
+        let (mutations, end) = (&copy.mutants.mutations, Instant::now() + 2 * TIME);
         let sample = || self.failed.iter().step_by(self.failed.len().div_ceil(FIRST_CASES).max(1));
         let search = |first: &CaseData| {
             let changes = copy.indices().filter(|&it| !mutations[it].is_switch());
@@ -143,6 +144,7 @@ impl Others {
                     _ => partial.push((left + broken, index)),
                 }
             }
+            tracing::debug!(partial = partial.len(), is_late = Instant::now() > end, "mutants tried");
             partial.sort_unstable();
             let mends = partial
                 .iter()

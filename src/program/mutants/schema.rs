@@ -116,8 +116,11 @@ impl Schema {
                     (true, false) => {
                         format!("\n{}if ({test}) {}", if at > 0 { "else " } else { "" }, alone(form))
                     }
-                    (false, true) => format!("\n{}", alone(form)),
-                    (false, false) => format!("\n{test} ? {} :", alone(form)),
+                    (false, _) if at == 0 => format!("\n{test} ? {} :", alone(form)),
+                    (false, _) => {
+                        let (before, after) = bisection(form_number, 1..forms.len() + 1, at);
+                        format!("\n{before}{}{after}", alone(form))
+                    }
                 });
                 schema.lines.extend((first..=copy.count).map(|line| (line + 1, users.clone())));
                 for &user in users.iter().filter(|_| at > 0) {
@@ -156,6 +159,22 @@ impl Schema {
         }
         left
     }
+}
+
+/// What stands before and after the form `at`, in an expression that chooses among `forms` by halves. The time that
+/// javac takes over a chain of conditionals grows with the square of its length.
+fn bisection(number: &str, mut forms: Range<usize>, at: usize) -> (String, String) {
+    let (mut before, mut after) = (String::new(), String::new());
+    while forms.len() > 1 {
+        let middle = forms.start.midpoint(forms.end);
+        if at == forms.start {
+            before += &format!("({number} < {middle} ? ");
+        }
+        before += if at == middle { ": " } else { "" };
+        after += if at + 1 == forms.end { ")" } else { "" };
+        forms = if at < middle { forms.start..middle } else { middle..forms.end };
+    }
+    (before, after)
 }
 
 impl Reading<'_> {
