@@ -90,7 +90,10 @@ impl Enlargement<'_> {
         self.recalled(&format!("size {draw}"), || {
             let length =
                 |size| anyhow::Ok(self.text(with(Forced::default(), draw, size))?.map(|it| it.len()));
-            Ok(length(1)?.zip(length(SIZES[0])?).is_some_and(|(short, long)| 2 * long > 3 * short))
+            let Some(short) = length(1)? else { return Ok(false) };
+            let is_longer = |size| anyhow::Ok(length(size)?.is_some_and(|long| 2 * long > 3 * short));
+            // Few records may be lost among those of another list, and many may be more than it can make.
+            Ok(is_longer(SIZES[0])? || is_longer(SIZES[5])?)
         })
     }
 

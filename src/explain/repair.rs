@@ -12,7 +12,7 @@ use crate::messages::message;
 use crate::program::mutants::{self, Likelihood, Mutants};
 use crate::stress::Subject;
 
-/// The most for drawing inputs. Building the copy, trying mutants and confirming one get twice that, and switches half.
+/// The most for drawing inputs, or for trying switches. Building the copy, trying mutants and confirming one get twice.
 const TIME: Duration = Duration::from_secs(5);
 /// Hundreds of mutants must run on the failing input.
 const MOST_WEIGHT: u64 = 3000;
@@ -44,7 +44,7 @@ pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Insight> {
     let mend = others.best_mend(&copy, &failing.case).and_then(|mend| mend.confirmed(judge, &mutants));
     let is_open = mend.as_ref().is_none_or(|(mend, _)| 2 * mend.left.len() > others.failed.len());
     let step = (is_open && failing.run.verdict == Verdict::WrongAnswer)
-        .then(|| switching::find(&copy, failing, &others.failed, Instant::now() + TIME / 2));
+        .then(|| switching::find(&copy, failing, &others.failed, Instant::now() + TIME));
     let is_complete = mend.as_ref().is_some_and(|(mend, _)| mend.left.is_empty() && mend.passes_this);
     let change = mend.map(|(Mend { index, passes_this, left, .. }, is_wrong)| {
         let (line, change, failed) = (mutants.line(index), mutants.description(index), others.failed.len());
@@ -98,13 +98,16 @@ impl Others {
         let (experiment, mut others) = (subject.experiment(failing, Instant::now() + TIME), Self::default());
         let (mut seen, mut parents) =
             (HashSet::from([failing.case.input.bytes.clone()]), vec![failing.case.clone()]);
-        let mut larger = variants.larger();
+        let (mut samples, mut larger) = (variants.samples(), variants.larger());
         for _ in 0..20 * OTHER_CASES {
             let (passed, failed) = (others.passed.len(), others.failed.len());
             let is_enough =
                 passed + failed >= OTHER_CASES * if passed.min(failed) < LEAST_CASES { 3 } else { 1 };
             // The larger ones come last, since a program that stalls on one is given no more of its size.
             let case = match is_enough {
+                _ if !samples.is_empty() => {
+                    samples.pop().filter(|case| seen.insert(case.input.bytes.clone()))
+                }
                 true if larger.is_empty() => break,
                 true => Some(larger.remove(0)).filter(|case| seen.insert(case.input.bytes.clone())),
                 false => {

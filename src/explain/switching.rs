@@ -39,25 +39,20 @@ pub fn find(copy: &MutantCopy<'_>, failing: &Trial, failed: &[Trial], deadline: 
     if others.len() < LEAST_FAILURES {
         return None;
     }
-    let candidate = |index: usize, must_mend_failing: bool| {
-        let on_failing = effect(copy, index, failing, deadline)?;
-        (on_failing.mending.is_empty() != must_mend_failing).then_some(())?;
+    let candidate = |index: usize| {
+        let on_failing = effect(copy, index, failing, deadline).filter(|it| !it.mending.is_empty())?;
         let (mut mended, mut score) = (0, on_failing.credit);
         for (tried, other) in (1..).zip(&others) {
             let credit = effect(copy, index, other, deadline)?.credit;
             (mended, score) = (mended + usize::from(credit > 0.0), score + credit);
-            let has_missed =
-                3 * (tried - mended) > others.len() || mended == 0 && tried > 1 && !must_mend_failing;
-            (!has_missed).then_some(())?;
+            (3 * (tried - mended) <= others.len()).then_some(())?;
         }
         Some(Candidate { index, on_failing, mended, score })
     };
-    // The smallest input may fail for a reason of its own.
-    let all = |must_mend_failing| {
-        let switches = copy.indices().filter(|&it| copy.mutants.mutations[it].is_switch());
-        Vec::from_iter(switches.filter_map(|it| candidate(it, must_mend_failing)))
-    };
-    let mut candidates = Some(all(true)).filter(|all| !all.is_empty()).unwrap_or_else(|| all(false));
+    let switches = copy.indices().filter(|&it| copy.mutants.mutations[it].is_switch());
+    let mut candidates = Vec::from_iter(switches.filter_map(candidate));
+    // The best of the first few is seldom the best.
+    (Instant::now() < deadline).then_some(())?;
     // Of equals, the earlier is nearer to the cause.
     candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
     let (best, rest) = candidates.split_first()?;
@@ -97,10 +92,7 @@ fn said(copy: &MutantCopy<'_>, best: &Candidate, count: usize) -> Option<Reason>
     let Candidate { index, on_failing: Effect { turns, mending, .. }, mended, .. } = best;
     let Change::Switched { watched } = &copy.mutants.mutations[*index].change else { return None };
     let line = copy.mutants.line(*index);
-    let Some(&turn) = mending.first() else {
-        let message = message!("one-step-elsewhere", line, mended, count);
-        return Some(Reason::Other { kind: "one-step", message });
-    };
+    let turn = *mending.first()?;
     let known = watched
         .iter()
         .zip(&turns[turn].values)

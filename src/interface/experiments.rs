@@ -50,6 +50,11 @@ pub trait Variants {
         Vec::new()
     }
 
+    /// The problem's own short cases, which hold what is seldom drawn.
+    fn samples(&self) -> Vec<CaseData> {
+        Vec::new()
+    }
+
     /// Says what the names in a condition stand for, if they are not the problem's own.
     fn legend(&self) -> Option<Message> {
         None

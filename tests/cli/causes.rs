@@ -257,8 +257,8 @@ fn the_one_line_that_a_program_overlooks_is_named() {
 fn the_one_value_that_misleads_a_greedy_program_is_named() {
     let body = r#"int n, best = 0, d[9]; scanf("%d", &n);
         for (int i = 0; i < n; i++) scanf("%d", a + i);
-        for (int i = n; i--;) { d[i] = 1;
-            for (int j = i + 1; j < n; j++) if (a[j] > a[i]) d[i] = d[j] >= d[i] ? d[j] + 1 : d[i], j |= WRONG << 9;
+#define EXTEND() for (int j = i + 1; j < n; j++) if (a[j] > a[i]) { if (d[j] >= d[i]) d[i] = d[j] + 1; if (WRONG) break; }
+        for (int i = n; i--;) { d[i] = 1; EXTEND();
             if (d[i] > best) best = d[i]; }
         printf("%d\n", best);"#;
     let judged = against_itself(body, &["fuzz", "--constraints", "n=1..8; a[n]=1..9"]);

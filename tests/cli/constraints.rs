@@ -130,8 +130,10 @@ fn where_learning_falls_short_the_generator_is_enlarged_unless_a_bound_is_made_u
         let desk = folder(reads, "2\n97 195\n");
         desk.write(&format!("p/generator.{name}"), generator);
         desk.write("slow.cpp", RISING.replace("IS_FAST", "false"));
-        let cases = judged(&desk, "slow.cpp").is(verdict).0["cases"].to_string();
-        assert_eq!(cases.contains("enlarged-1"), verdict == "TLE");
+        let found = judged(&desk, "slow.cpp").is(verdict).0;
+        assert_eq!(found["cases"].to_string().contains("enlarged-1"), verdict == "TLE");
+        // The few values that the samples have cannot fill a long list.
+        assert_eq!(found["reached_bounds"], false);
     }
 }
 

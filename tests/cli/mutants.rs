@@ -46,7 +46,7 @@ fn a_slip_is_mended_in_every_place_where_it_is_made() {
 #[test]
 fn a_statement_too_many_and_a_missing_reset_are_each_named() {
     let extra = COUNT.replace("if (TEST) count++;", "if (x >= k) count++;\nx = k = x ^ k;");
-    counting("a.c", &in_c(&extra)).notes("line 7, `x = k = x ^ k;`. A copy of your program without");
+    counting("a.c", &in_c(&extra)).notes("line 7, `x = k = x ^ k;`. A copy of your program that never runs");
     let stale = COUNT
         .replace("k, count", "k, is_large = 0, count")
         .replace("if (TEST) count++;", "if (x >= k) is_large++;\ncount += is_large % 2;");
@@ -60,13 +60,26 @@ fn a_change_that_breaks_other_inputs_is_not_offered() {
 }
 
 #[test]
+fn a_change_that_breaks_a_sample_is_not_offered() {
+    let desk = Desk::new();
+    let body = r#"int n; scanf("%d", &n); printf("%d\n", TEST ? n * n : n);"#;
+    desk.write("a.c", in_c(&body.replace("TEST", "n % 10000 > 2")));
+    desk.write("p/correct.c", in_c(&body.replace("TEST", "n % 10000 > 2 || n == 2")));
+    desk.write("p/constraints.txt", "n=1..40000");
+    let judged = || Judged::from(desk.line("judge a.c --problem p --json")).is("WA");
+    assert!(kinds(&judged()).contains(&"one-change"));
+    desk.write("p/sample.in", "30002\n");
+    assert!(!kinds(&judged()).contains(&"one-change"));
+}
+
+#[test]
 fn no_input_is_counted_twice() {
     let desk = Desk::new();
     let body = r#"int n; scanf("%d", &n); printf("%d\n", TEST ? n * n : n);"#;
     desk.write("a.c", in_c(&body.replace("TEST", "n > 2")));
     desk.write("right.c", in_c(&body.replace("TEST", "n > 1")));
     let options = ["fuzz", "a.c", "--reference", "right.c", "--constraints", "n=1..20", "--json"];
-    Judged::from(desk.run(&options)).notes("all 19 other inputs that were tried, of which yours fails 0");
+    Judged::from(desk.run(&options)).notes("all 19 other inputs that were tried, as yours does");
 }
 
 #[test]

@@ -17,10 +17,10 @@ use rand_chacha::ChaCha8Rng;
 pub use request::{Generated, InputRequest, Style, Ungenerated};
 pub use suite::{CaseSize, PlannedCase, candidate, suite};
 
-use super::BYTE_BUDGET;
 use super::read::read;
 use super::store::{Marker, Store};
 use super::syntax::{Domain, Element, Excerpt, Id, Syntax};
+use super::{BYTE_BUDGET, Constraints, SizeVariable};
 use plans::Proposals;
 
 const ATTEMPTS: u32 = 60;
@@ -112,6 +112,20 @@ pub fn generate(syntax: &Syntax, request: &InputRequest) -> Result<Generated, Un
         part: crate::text::shorten(&part.text, 60),
     };
     Err(obstacle.map_or(Ungenerated::TooLarge, unmet))
+}
+
+impl Constraints {
+    /// [`Self::sizes`], each no higher than the other constraints let it be, as with distinct values from a small set.
+    pub fn reachable_sizes(&self) -> Vec<SizeVariable> {
+        let (declarations, request) = (&self.syntax.declarations, InputRequest::largest(0, Style::Random));
+        let fit = fit::fit(&self.syntax, &request, &vec![None; declarations.len()], BYTE_BUDGET as f64);
+        let reachable = |size: SizeVariable| {
+            let id = declarations.iter().position(|each| each.is_size() && each.size_name() == size.name);
+            let high = fit.as_ref().zip(id).map_or(size.high, |(fit, id)| fit.targets[id].min(size.high));
+            SizeVariable { high, ..size }
+        };
+        self.sizes().into_iter().map(reachable).collect()
+    }
 }
 
 fn short_sizes(syntax: &Syntax, store: &Store, targets: &[i64]) -> Vec<String> {

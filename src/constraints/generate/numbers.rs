@@ -188,7 +188,11 @@ impl<'a> InputDrawer<'a> {
                 _ => along(range, taste[1]),
             },
             Style::Skewed if self.rng.random_ratio(6 + (taste[3] % 4) as u32, 10) => along(range, taste[0]),
-            Style::Sparse if records > 1 && high.abs_diff(low) < CELL_KINDS => {
+            Style::Sparse
+                if records > 1
+                    && high.abs_diff(low) < CELL_KINDS
+                    && !self.syntax.declarations[id].is_word() =>
+            {
                 self.sparse(id, range, 0.clamp(low, high))
             }
             Style::Ascending | Style::Descending => {

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::numbers::CELL_KINDS;
 use super::{Drawing, InputDrawer, Stuck, Style};
 use crate::constraints::BYTE_BUDGET;
 use crate::constraints::pattern::{Alphabet, Atom, WordPattern, compare_huge};
@@ -50,7 +51,8 @@ impl<'a> InputDrawer<'a> {
         let all = alphabet.letters.len() as i64 - 1;
         let last = self.value_caps[id].map_or(all, |cap| self.widened(cap).clamp(0, all));
         let blank = |letter| alphabet.letters.iter().position(|it| it == letter);
-        let blank = b".0".iter().filter(|_| self.style == Style::Sparse).find_map(blank);
+        let is_sparse = self.style == Style::Sparse && all < CELL_KINDS as i64;
+        let blank = is_sparse.then(|| b".0".iter().find_map(blank).unwrap_or(0));
         let position = self.position;
         for at in 0..length {
             if length > 1 {

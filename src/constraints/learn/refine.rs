@@ -164,7 +164,8 @@ impl<'a, 'r, 'f> Refinement<'a, 'r, 'f> {
         let is_wider = |kept: &&Amendment| {
             self.open.iter().any(|((amendment, excess), _)| amendment == *kept && *excess < SAMPLES_ONLY)
         };
-        let sizes = |model| parsed(&model).map(|constraints| constraints.sizes()).unwrap_or_default();
+        let sizes =
+            |model| parsed(&model).map(|constraints| constraints.reachable_sizes()).unwrap_or_default();
         let narrow = sizes(amended(&self.base, &self.kept));
         sizes(amended(&self.base, self.kept.iter().filter(is_wider))).iter().any(|wide| {
             let is_open_word = wide.name.starts_with("len(") && wide.high <= OPEN_LENGTH;

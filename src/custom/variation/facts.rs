@@ -168,6 +168,10 @@ fn of_values(facts: &mut Facts, values: &Values<'_>, case: &CaseData) {
             }
         }
     }
+    // Beside a list or a graph, these hold of small numbers by accident.
+    if singles.len() < variables.len() {
+        facts.0.retain(|fact| ![Kind::Prime, Kind::Square, Kind::NoMultipleOf].contains(&fact.kind));
+    }
     let is_least = singles.iter().all(|(variable, value)| *value == variable.bounds.0);
     let names = Vec::from_iter(singles.iter().map(|(variable, _)| variable.name));
     facts.add(is_least && names.len() > 1, Kind::AllLeast, &names.join(", "), "");

@@ -31,6 +31,7 @@ const LARGER_SIZES: std::ops::Range<i64> = 6..22;
 /// Any program needs a few values before it can go wrong, so a lower threshold says nothing.
 const LEAST_THRESHOLD: u64 = 8;
 const THRESHOLD_CHECKS: u64 = 12;
+const MOST_SAMPLES: usize = 20;
 const MOST_TESTS: usize = 12;
 /// How many of a generator's inputs are read, and for how long, to guess what their values are.
 const EXAMPLES: u64 = 700;
@@ -297,6 +298,11 @@ impl Variants for InputVariants<'_> {
         // A brute force that cannot answer one will not answer the next.
         let valid = inputs.filter_map(|made| self.programs.valid_input(made.bytes).ok()?);
         valid.map_while(|input| self.solved(input)).collect()
+    }
+
+    fn samples(&self) -> Vec<CaseData> {
+        let short = self.programs.example_inputs(0).filter(|input| input.weight <= SMALL_WEIGHT);
+        short.take(MOST_SAMPLES).filter_map(|input| self.solved(input)).collect()
     }
 
     fn legend(&self) -> Option<Message> {

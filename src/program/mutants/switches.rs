@@ -1,4 +1,4 @@
-//! Mutants in which a test comes out the other way just once.
+//! Mutants in which an `if` comes out the other way just once.
 
 use super::outline::{BlockKind, Unit, UnitKind};
 use super::{Change, Likelihood, Mutation, Reading};
@@ -13,7 +13,8 @@ impl Reading<'_> {
     }
 
     fn switch(&self, Unit { range, kind }: &Unit) -> Option<Mutation> {
-        if !matches!(kind, UnitKind::If | UnitKind::While) || self.is_reading(range.start) {
+        // To end a loop early gives the right output by luck too often.
+        if *kind != UnitKind::If || self.is_reading(range.start) {
             return None;
         }
         let (test, watched) = (&self.text[range.clone()], self.watched(range.clone()));

@@ -47,7 +47,7 @@ fn a_zero_loses_its_sign_and_an_entry_of_a_table_may_be_one_off() {
     mends("print(a[n - 1])", "print(a[n])", Python);
     mends("a = -1", "a = 0", Python);
     mends("int f() { return -1; }", "int f() { return 0; }", Cpp);
-    mends("void f() { int d[] = {1, 0, 1}; }", "void f() { int d[] = {1, -1, 1}; }", Cpp);
+    mends("void f() { int d[] = {1, 0, 1, 0}; }", "void f() { int d[] = {1, -1, 1, 0}; }", Cpp);
 }
 
 #[test]

@@ -269,8 +269,8 @@ only-at = Among the small inputs that were tried, your program fails only when {
 guessed-names = These names come from reading the inputs as `{ $layout }`.
 
 contrast = { $edit } { $is_overlooked ->
-    [yes] That changes the right answer, but not your output, which is then right. Your program misses the difference
-        that this makes.
+    [yes] That changes the right answer, but not your output, which is then right. So your program treats the two
+        inputs alike, and should not.
    *[no] That leaves the right answer as it is, but your program then passes. Compare what it does on the two inputs.
 }
 # $size is the count that must fall with what is taken out.
@@ -296,7 +296,10 @@ one-change = Look at { $line }. A copy of your program { $change } { $passes_thi
     [0] It { $passes_this ->
         [no] passes
        *[yes] also passes
-    } all { $count } other inputs that were tried, of which yours fails { $failed }.
+    } all { $count } other inputs that were tried, { $failed ->
+        [0] as yours does.
+       *[other] of which yours fails { $failed }.
+    }
    *[other] { $is_wrong ->
         [yes] Of { $count } other inputs, yours fails { $failed }, and the copy only { $left }. So that change is not
             enough.
@@ -310,7 +313,7 @@ source-replaced = with `{ $changed }` there{ $count ->
     [1] , and the same change at line { $lines },
    *[other] , and the same change at lines { $lines },
 }
-source-removed = without `{ $statement }` there
+source-removed = that never runs `{ $statement }` there
 source-exchanged = that runs { $next }, before it
 source-added = with `{ $statement }` added at the { $is_last ->
     [yes] end
@@ -335,9 +338,6 @@ step-moment = { $is_only ->
     [none] {""}
    *[other] , with { $values }
 },
-one-step-elsewhere = On { $mended } of { $count } other inputs that your program fails, though not on this one, a copy
-    passes if the test at { $line }, comes out the other way just once. The test itself may be right, and the fault in
-    what leads up to it.
 printed-at = The first wrong value here is printed at { $line }.
 
 # The $condition of only-when, mostly-when and only-at. $name is a variable, and $other a second one or a value.

@@ -282,8 +282,6 @@ step-moment = { $is_only ->
     [none] {""}
    *[other] ({ $values })
 }
-one-step-elsewhere = 이 입력은 아니지만, 원래 프로그램이 틀리는 다른 입력 { $count }개 중 { $mended }개는 { $line } 부분의
-    조건을 한 번만 반대로 처리하면 통과합니다. 조건 자체는 맞고 그 앞의 계산이 틀렸을 수도 있습니다.
 printed-at = 이 입력에서 처음으로 틀린 값은 { $line }에서 출력됩니다.
 # Each is followed by 경우. No particle that depends on a name's last sound follows the name.
 input-fact = { $kind ->
