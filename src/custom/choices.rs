@@ -1,8 +1,8 @@
 //! The random choices of a generator, and how they travel to and from the hook inside it.
 //!
 //! All numbers are 64-bit words. The hook reads the seed, the most draws, the cap, the capped draws,
-//! the forced values, a count, and that many pairs of site and value, grouped by site. Unless the most draws is 0, it adds
-//! to stdout a mark, a count, and that many triples of site, top and value.
+//! the forced values, a count, and that many pairs of site and value, grouped by site. Unless the most
+//! draws is 0, it adds to stdout a mark, a count, and that many triples of site, top and value.
 
 /// Seeds stay below this, so that any generator can read one into an `int`.
 pub const SEEDS: u64 = 1_000_000_000;

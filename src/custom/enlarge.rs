@@ -41,9 +41,10 @@ pub fn cases(programs: &Arc<Programs>) -> Result<Vec<Case>> {
         return Ok(Vec::new());
     };
     let (deadline, mut cases) = (Instant::now() + SEARCH_TIME, Vec::new());
+    let has_tests = learn::may_count_tests(source);
     for (seed, index) in (0..).zip((0..programs.generators.len()).cycle().take(CASES)) {
         let enlargement = Enlargement { programs, generator: &programs.generators[index], seed, deadline };
-        let Some(forced) = enlargement.largest(learn::may_count_tests(source))? else { continue };
+        let Some(forced) = enlargement.largest(has_tests)? else { continue };
         let programs = Arc::clone(programs);
         let load = move || {
             let request = DrawRequest { forced, ..DrawRequest::plain(seed) };

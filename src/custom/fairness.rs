@@ -1,5 +1,5 @@
-//! Decides whether an input made from learned constraints, or an enlarged one, can give a verdict. A validator allows more than the real
-//! judge's tests ever held, and the problem's right programs were only accepted on those.
+//! Decides whether an input made from learned constraints, or an enlarged one, can give a verdict. A validator
+//! allows more than the real judge's tests ever held, and the problem's right programs were only accepted on those.
 
 use std::iter::{once, repeat};
 

@@ -26,8 +26,6 @@ pub struct Survey<'a> {
     pub variants: &'a mut dyn Variants,
     /// Known faults say more than most of what a survey can, and its few features were each chosen as a cause.
     pub has_known_faults: bool,
-    /// No more inputs are drawn after this.
-    end: Option<Instant>,
     seen: HashSet<Vec<u8>>,
     pub trials: Vec<Trial>,
     /// Of each trial, and whether it failed in the same way as the first.
@@ -54,7 +52,7 @@ impl Tally {
 
 impl<'a> Survey<'a> {
     pub fn new(enquiry: Enquiry<'a>, variants: &'a mut dyn Variants) -> Self {
-        let Enquiry { problem, failing, unshrunk, deadline, .. } = enquiry;
+        let Enquiry { problem, failing, unshrunk, .. } = enquiry;
         let has_known_faults = problem.known_faults().is_some();
         // A condition must also be true of the input that was shrunk.
         let unshrunk = unshrunk.filter(|_| !has_known_faults);
@@ -62,7 +60,6 @@ impl<'a> Survey<'a> {
             enquiry,
             variants,
             has_known_faults,
-            end: Some(deadline).filter(|_| !has_known_faults),
             seen: HashSet::from([failing.case.input.bytes.clone()]),
             trials: Vec::new(),
             lineages: Vec::new(),
@@ -73,11 +70,17 @@ impl<'a> Survey<'a> {
         }
     }
 
+    /// No more inputs are drawn after this.
+    fn end(&self) -> Option<Instant> {
+        Some(self.enquiry.deadline).filter(|_| !self.has_known_faults)
+    }
+
     /// Runs the inputs from which a condition is guessed. A program that is slow to start gets fewer, so that half
     /// of the time is left to confirm the guess.
     pub fn start(&mut self) -> Option<()> {
         // Known faults are told apart by many outputs, and need no confirming.
-        let halfway = self.end.map(|end| Instant::now() + end.saturating_duration_since(Instant::now()) / 2);
+        let halfway =
+            self.end().map(|end| Instant::now() + end.saturating_duration_since(Instant::now()) / 2);
         for tried in (BATCH..=2 * FIRST_INPUTS).step_by(BATCH) {
             self.try_fresh(BATCH, &[])?;
             let has_enough = tried == FIRST_INPUTS && self.failed.len() >= FEW_FAILURES;
@@ -122,7 +125,7 @@ impl<'a> Survey<'a> {
             if tally.tried == count || answered > ANSWERS_PER_TRIAL * count {
                 break;
             }
-            if is_past(self.end) {
+            if is_past(self.end()) {
                 return None;
             }
             let Some((input, lineage)) = self.variants.draw(&self.failed) else { continue };

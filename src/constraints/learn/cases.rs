@@ -170,7 +170,7 @@ impl Learned {
             (0..attempts).map(|offset| InputRequest { seed: own.seed.wrapping_add(offset), ..own.clone() }),
         );
         // Many validators want each query to name something that exists.
-        if case.size != CaseSize::Large || case.name != "large-random" {
+        if case.name != "large-random" {
             requests.push(InputRequest { recalls: true, ..own.clone() });
         } else {
             let plain = [
