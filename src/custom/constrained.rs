@@ -13,7 +13,7 @@ use super::patience::Purpose;
 use super::programs::Programs;
 use super::provenance::Provenance;
 use crate::constraints::{CaseSize, Constraints, Generated, InputRequest, PlannedCase};
-use crate::interface::{CaseSet, DEFAULT_SEED, Dials};
+use crate::interface::{CaseSet, DEFAULT_SEED, Dials, Start};
 use crate::judge::case::{AnswerSource, Case, CaseData, Input, Turn};
 use crate::messages::warning;
 use crate::parallel::each_in_order;
@@ -90,9 +90,15 @@ impl Programs {
     }
 
     /// There is a dial for each variable.
-    pub fn dials(&self, case: &str) -> Option<Dials<'_>> {
-        let constraints = case.starts_with("large-").then(|| self.constraints())??;
-        let start = constraints.suite(DEFAULT_SEED).into_iter().find(|planned| planned.name == case)?.request;
+    pub fn dials(&self, start: Start<'_>) -> Option<Dials<'_>> {
+        let is_ours = !matches!(start, Start::Case(name) if !name.starts_with("large-"));
+        let constraints = is_ours.then(|| self.constraints())??;
+        let start = match start {
+            Start::Case(name) => {
+                constraints.suite(DEFAULT_SEED).into_iter().find(|it| it.name == name)?.request
+            }
+            Start::Mixture { number, bytes } => InputRequest { bytes, ..constraints.mixture(number) },
+        };
         let (count, settings) = constraints.dials();
         let make = move |settings: &[usize], is_wanted: &mut dyn FnMut(&[u8]) -> bool| {
             let request = self.trusted(constraints.dialled(start.clone(), settings));
@@ -100,7 +106,11 @@ impl Programs {
             else {
                 return Ok(None);
             };
-            let input = made(constraints, generated, Purpose::Suite);
+            let input = match request.bytes {
+                None => made(constraints, generated, Purpose::Suite),
+                Some(_) => labelled(constraints, generated.input)
+                    .with_origin(Provenance::Constrained { is_at_bounds: false, purpose: Purpose::Search }),
+            };
             Ok(self.validator_agrees(&input)?.then_some(input))
         };
         Some(Dials { count, settings, make: Box::new(make) })

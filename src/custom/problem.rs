@@ -15,7 +15,7 @@ use super::{constrained, package, package_tests, recipes, shrinking, suite, timi
 use crate::dataset::{as_unix_text, guess};
 use crate::interface::{
     Candidates, CaseSet, Dials, Fails, KnownProgram, Malformed, Mode, Package, Presentation, Problem, Search,
-    Shrunk, Spec, Suites, Suspect, Variation,
+    Shrunk, Spec, Start, Suites, Suspect, Variation,
 };
 use crate::judge::case::{Case, CaseData, Input};
 use crate::judge::{Check, Compare, Interactor};
@@ -175,8 +175,8 @@ impl Search for CustomProblem {
         constrained::example(&self.0, name, seed)
     }
 
-    fn dials(&self, case: &str) -> Option<Dials<'_>> {
-        self.0.dials(case)
+    fn dials(&self, start: Start<'_>) -> Option<Dials<'_>> {
+        self.0.dials(start)
     }
 
     fn is_at_bounds(&self, input: &Input) -> Option<bool> {

@@ -10,6 +10,8 @@ mod copies;
 pub mod cost;
 mod errors;
 mod growth;
+mod imitation;
+mod mend;
 mod mutant_copy;
 mod prints;
 mod repair;

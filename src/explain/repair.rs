@@ -1,199 +1,48 @@
 //! Looks for the small change to the source after which the program passes.
 
-use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::mend::{Mend, Others, TIME};
 use super::mutant_copy::MutantCopy;
-use super::switching;
-use crate::interface::{Insight, Trial, Variants};
-use crate::judge::case::CaseData;
-use crate::judge::{Judge, Verdict};
+use super::{imitation, switching};
+use crate::interface::{Insight, Trial};
+use crate::judge::Verdict;
 use crate::messages::message;
-use crate::program::mutants::{self, Likelihood, Mutants};
+use crate::program::mutants::{self, Mutants};
 use crate::stress::Subject;
 
-/// The most for drawing inputs, or for trying switches. Building the copy, trying mutants and confirming one get twice.
-const TIME: Duration = Duration::from_secs(5);
 /// Hundreds of mutants must run on the failing input.
 const MOST_WEIGHT: u64 = 3000;
-/// For a copy with the change itself, on an input that it may not pass.
-const PATIENCE: Duration = Duration::from_millis(1500);
-const OTHER_CASES: usize = 150;
-/// Up to thrice as many are drawn for as long as fewer than this pass, or fail.
-const LEAST_CASES: usize = 15;
-/// A mutant that passes one failure is tried on this many passes and failures before the rest.
-const FIRST_CASES: usize = 10;
-/// Of the mutants that mend only some of those, this many are tried on the rest.
-const FINALISTS: usize = 5;
-/// A change may break a pass for every this many failures that it mends.
-const MENDED_PER_BROKEN: usize = 8;
-/// One that leaves failures must mend this many.
-const LEAST_MENDED: usize = 5;
 
-/// A change that mends every failure; or else one that mends some, and the step at which a run goes wrong.
+/// A change that mends every failure. Or else one that mends some, and then a reference that goes wrong in the same
+/// way or the step at which a run does.
 pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Insight> {
     let Subject { judge, problem } = subject;
     let is_suited = failing.run.verdict.is_wrong_or_crash() && failing.case.input.weight <= MOST_WEIGHT;
     let source = judge.program().source.as_ref().filter(|_| is_suited)?;
-    let code = mutants::code_of(source)?;
     let mut variants = problem.variation()?.around(&failing.case.input, Instant::now() + TIME)?;
     let others = Others::new(subject, &mut *variants, failing);
     tracing::debug!(passed = others.passed.len(), failed = others.failed.len(), "inputs for mutants");
-    let mutants = Mutants::of(&source.text, &code, source.language.family);
-    let copy = MutantCopy::new(judge, &mutants, failing, Instant::now() + 2 * TIME)?;
-    let mend = others.best_mend(&copy, &failing.case).and_then(|mend| mend.confirmed(judge, &mutants));
-    let is_open = mend.as_ref().is_none_or(|(mend, _)| 2 * mend.left.len() > others.failed.len());
-    let step = (is_open && failing.run.verdict == Verdict::WrongAnswer)
-        .then(|| switching::find(&copy, failing, &others.failed, Instant::now() + TIME));
-    let is_complete = mend.as_ref().is_some_and(|(mend, _)| mend.left.is_empty() && mend.passes_this);
-    let change = mend.map(|(Mend { index, passes_this, left, .. }, is_wrong)| {
-        let (line, change, failed) = (mutants.line(index), mutants.description(index), others.failed.len());
-        let (count, left) = (others.passed.len() + failed, left.len());
-        message!("one-change", line, change, passes_this, count, failed, left, is_wrong).into()
+    let code = mutants::code_of(source);
+    let mutants = code.as_ref().map(|code| Mutants::of(&source.text, code, source.language.family));
+    let copy = mutants.as_ref().and_then(|it| MutantCopy::new(judge, it, failing, Instant::now() + 2 * TIME));
+    let mend = copy.as_ref().and_then(|it| others.best_mend(it, &failing.case)?.confirmed(judge, it.mutants));
+    let is_open = mend.as_ref().is_none_or(|mend| 2 * mend.left.len() > others.failed.len());
+    let lead = (is_open && failing.run.verdict == Verdict::WrongAnswer).then(|| {
+        imitation::find(subject, failing, &others)
+            .or_else(|| switching::find(copy.as_ref()?, failing, &others.failed, Instant::now() + TIME))
     });
+    let is_complete = mend.as_ref().is_some_and(|mend| mend.left.is_empty() && mend.passes_this);
+    let change =
+        mend.zip(mutants.as_ref()).map(|(Mend { index, passes_this, left, is_wrong, .. }, mutants)| {
+            let (line, change, failed) =
+                (mutants.line(index), mutants.description(index), others.failed.len());
+            let (count, left) = (others.passed.len() + failed, left.len());
+            message!("one-change", line, change, passes_this, count, failed, left, is_wrong).into()
+        });
     Some(Insight {
-        reasons: change.into_iter().chain(step.flatten()).collect(),
+        reasons: change.into_iter().chain(lead.flatten()).collect(),
         diagnosis: None,
         is_complete,
     })
-}
-
-/// A mutant that is worth telling of.
-struct Mend<'a> {
-    index: usize,
-    /// Whether it passes the input that is shown.
-    passes_this: bool,
-    passed: Vec<&'a CaseData>,
-    /// The other inputs that it does not pass.
-    left: Vec<&'a CaseData>,
-}
-
-impl Mend<'_> {
-    /// Only what the reader would get by making the change counts. Also whether that is wrong on an input, since a
-    /// mutant that has run out of fuel may only be slow.
-    fn confirmed(mut self, judge: &Judge<'_>, mutants: &Mutants<'_>) -> Option<(Self, bool)> {
-        let edited = judge.executor.edited(mutants.text(self.index))?;
-        let (judge, deadline) = (judge.on(&*edited), Instant::now() + 2 * TIME);
-        let verdict = |case, end| Some(judge.guess(case, &|| Instant::now() > end).ok()?.verdict);
-        self.passed.iter().all(|case| verdict(case, deadline) == Some(Verdict::Accepted)).then_some(())?;
-        let (deadline, mut is_wrong) = (Instant::now() + TIME, false);
-        self.left.retain(|case| {
-            let verdict = verdict(case, deadline.min(Instant::now() + PATIENCE));
-            is_wrong |= verdict.is_some_and(Verdict::is_wrong_or_crash);
-            verdict != Some(Verdict::Accepted)
-        });
-        Some((self, is_wrong))
-    }
-}
-
-/// Other inputs, by what the program does on them.
-#[derive(Default)]
-struct Others {
-    passed: Vec<CaseData>,
-    failed: Vec<Trial>,
-}
-
-impl Others {
-    fn new(subject: Subject<'_>, variants: &mut dyn Variants, failing: &Trial) -> Self {
-        let (experiment, mut others) = (subject.experiment(failing, Instant::now() + TIME), Self::default());
-        let (mut seen, mut parents) =
-            (HashSet::from([failing.case.input.bytes.clone()]), vec![failing.case.clone()]);
-        let (mut samples, mut larger) = (variants.samples(), variants.larger());
-        for _ in 0..20 * OTHER_CASES {
-            let (passed, failed) = (others.passed.len(), others.failed.len());
-            let is_enough =
-                passed + failed >= OTHER_CASES * if passed.min(failed) < LEAST_CASES { 3 } else { 1 };
-            // The larger ones come last, since a program that stalls on one is given no more of its size.
-            let case = match is_enough {
-                _ if !samples.is_empty() => {
-                    samples.pop().filter(|case| seen.insert(case.input.bytes.clone()))
-                }
-                true if larger.is_empty() => break,
-                true => Some(larger.remove(0)).filter(|case| seen.insert(case.input.bytes.clone())),
-                false => {
-                    let input = variants.draw(&parents).filter(|(input, _)| seen.insert(input.bytes.clone()));
-                    input.and_then(|(input, _)| variants.solved(input))
-                }
-            };
-            let Some(case) = case else { continue };
-            let Ok(run) = experiment(&case, None) else { break };
-            if run.verdict.is_accepted() {
-                others.passed.push(case);
-            } else if !run.verdict.is_over_limit() {
-                parents.extend((parents.len() < LEAST_CASES).then(|| case.clone()));
-                others.failed.push(Trial { case, run });
-            }
-        }
-        others
-    }
-
-    /// A mutant that passes `failing` comes before any other, though that input may fail for a reason of its own.
-    fn best_mend<'a>(&'a self, copy: &MutantCopy<'_>, failing: &'a CaseData) -> Option<Mend<'a>> {
-        let (mutations, end) = (&copy.mutants.mutations, Instant::now() + 2 * TIME);
-        let sample = || self.failed.iter().step_by(self.failed.len().div_ceil(FIRST_CASES).max(1));
-        let search = |first: &CaseData| {
-            let changes = copy.indices().filter(|&it| !mutations[it].is_switch());
-            let mut partial = Vec::new();
-            for index in changes.take_while(|_| Instant::now() < end).filter(|&it| copy.passes(it, first)) {
-                let broken = self.passed.iter().take(FIRST_CASES).filter(|case| !copy.passes(index, case));
-                let broken = broken.take(2).count();
-                if broken == 2 {
-                    continue;
-                }
-                let left = sample().filter(|trial| !copy.passes(index, &trial.case)).count();
-                match (left + broken == 0).then(|| self.mend(copy, index, failing, end + TIME / 2)) {
-                    Some(Some(mend)) if mend.left.is_empty() => return Some(mend),
-                    Some(None) => {}
-                    _ => partial.push((left + broken, index)),
-                }
-            }
-            tracing::debug!(partial = partial.len(), is_late = Instant::now() > end, "mutants tried");
-            partial.sort_unstable();
-            let mends = partial
-                .iter()
-                .take(FINALISTS)
-                .filter_map(|&(_, it)| self.mend(copy, it, failing, end + TIME));
-            mends.min_by_key(|mend| (mend.left.len(), mend.index))
-        };
-        search(failing).or_else(|| search(&self.failed.get(self.failed.len().max(LEAST_CASES) / 2)?.case))
-    }
-
-    fn mend<'a>(
-        &'a self,
-        copy: &MutantCopy<'_>,
-        index: usize,
-        failing: &'a CaseData,
-        end: Instant,
-    ) -> Option<Mend<'a>> {
-        let passes = |case: &&CaseData| Instant::now() < end && copy.passes(index, case);
-        let mut passed = Vec::from_iter([failing].into_iter().filter(passes));
-        let passes_this = !passed.is_empty();
-        // A program often has two faults, of which one may hide the other. But an odd change mends a few by chance.
-        let is_likely = passes_this && copy.mutants.mutations[index].likelihood <= Likelihood::Middle;
-        let (one_in, most_broken) =
-            if is_likely { (10, self.failed.len() / MENDED_PER_BROKEN) } else { (2, 0) };
-        let mut left = Vec::new();
-        for case in &self.passed {
-            if passes(&case) { &mut passed } else { &mut left }.push(case);
-            (left.len() <= most_broken).then_some(())?;
-        }
-        let broken = left.len();
-        let (mended, unmended): (Vec<_>, Vec<_>) =
-            self.failed.iter().map(|trial| &trial.case).partition(passes);
-        left.extend(unmended);
-        let is_clear = self.passed.len() + if 2 * left.len() <= self.failed.len() { mended.len() } else { 0 }
-            >= LEAST_CASES
-            && (left.is_empty() || mended.len() >= LEAST_MENDED)
-            && one_in * mended.len() >= self.failed.len()
-            && MENDED_PER_BROKEN * broken <= mended.len();
-        passed.extend(mended);
-        // A change that makes the program always say no is right on many inputs.
-        let is_constant = passed.iter().all(|case| case.expected == passed[0].expected);
-        (is_clear && !is_constant && Instant::now() < end).then_some(Mend {
-            index,
-            passes_this,
-            passed,
-            left,
-        })
-    }
 }

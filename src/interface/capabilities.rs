@@ -46,8 +46,8 @@ pub trait Search: Sync {
         None
     }
 
-    /// The ways to vary the case of this name, if it is one at the bounds that can be varied.
-    fn dials(&self, _case: &str) -> Option<Dials<'_>> {
+    /// The ways to vary an input, if it can be varied.
+    fn dials(&self, _start: Start<'_>) -> Option<Dials<'_>> {
         None
     }
 
@@ -109,7 +109,16 @@ pub struct Candidates<'a> {
     pub is_from_program: bool,
 }
 
-/// Large inputs that differ in several respects. With every dial at 0, the input is like the case that they vary.
+/// An input from which a search for slower ones may start.
+#[derive(Clone, Copy, Debug)]
+pub enum Start<'a> {
+    /// A case at the bounds, by its name.
+    Case(&'a str),
+    /// One of an endless list of inputs in mixed styles. It is at the bounds unless it is kept to some `bytes`.
+    Mixture { number: u64, bytes: Option<usize> },
+}
+
+/// Large inputs that differ in several respects. With every dial at 0, the input is like the one that they vary.
 pub struct Dials<'a> {
     pub count: usize,
     /// How many each has, with the likeliest to make work first.

@@ -28,6 +28,11 @@ pub struct Trial {
 pub trait Variation: Sync {
     /// What can be varied about an input on which a program fails. None if the problem cannot read it.
     fn around(&self, failing: &Input, deadline: Instant) -> Option<Box<dyn Variants + '_>>;
+
+    /// One of the problem's right programs, from 0, and the name by which the user knows it.
+    fn reference(&self, _number: usize) -> Option<(&str, &Program)> {
+        None
+    }
 }
 
 /// The inputs that one failing input can be compared with.

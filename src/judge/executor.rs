@@ -67,6 +67,11 @@ pub trait Executor: Sync {
         None
     }
 
+    /// Another program, in the same setting.
+    fn beside(&self, _program: &Program) -> Option<Box<dyn Executor + '_>> {
+        None
+    }
+
     /// The same program with `text` in place of its source, if that builds.
     fn edited(&self, _text: String) -> Option<Box<dyn Executor + '_>> {
         None
@@ -234,6 +239,10 @@ impl Executor for SandboxExecutor<'_> {
     fn alternative(&self) -> Option<&dyn Executor> {
         let build = || Some(self.of(&self.builder.build_alternative(&self.program)?));
         Some(self.alternative.get_or_init(build).as_deref()?)
+    }
+
+    fn beside(&self, program: &Program) -> Option<Box<dyn Executor + '_>> {
+        Some(self.of(program))
     }
 
     fn edited(&self, text: String) -> Option<Box<dyn Executor + '_>> {

@@ -1,55 +1,124 @@
-//! Looks for an input that is harder for this program than any case was, by hill climbing on its time.
+//! Looks for an input that is harder for this program than any case was: among short inputs in mixed styles, then
+//! the slowest of those at full size, and then by hill climbing on its time.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::cases::Tally;
 use super::{CaseResult, Evaluation, Stage};
-use crate::interface::{Dials, Trial};
+use crate::interface::{Dials, Search, Start, Trial};
 use crate::judge::case::CaseData;
 use crate::judge::{RunMode, Verdict};
 use crate::messages::message;
+use crate::parallel::{first_in_order, lock};
+use crate::stress::Subject;
 use crate::text::fingerprint;
 
-/// A program whose work takes less of its limit than this on every case is left in peace.
+/// As many of these as the time allows are tried. In so many bytes, work that is quadratic already stands out.
+const MIXTURES: u64 = 96;
+const MIXTURE_BYTES: usize = 100 << 10;
+const MIXTURE_TIME: Duration = Duration::from_secs(4);
+const ENLARGED_MIXTURES: usize = 3;
+/// There is no climb for a program whose work takes less of its limit than this on every input.
 const SUSPICIOUS: f64 = 0.15;
-/// The search ends once it has found nothing slower for this long, or has taken thrice that.
+/// The climb ends once it has found nothing slower for this long, or has taken thrice that.
 const PATIENCE: Duration = Duration::from_secs(8);
 /// A smaller gain may be noise.
 const GAIN: f64 = 1.15;
+
+enum Attempt {
+    /// The input is invalid or not new, or can give no verdict.
+    Void,
+    Passed(Duration),
+    Failed(Box<Trial>),
+}
+
+struct Climb<'a> {
+    subject: Subject<'a>,
+    jobs: usize,
+    search: &'a dyn Search,
+    seen: Mutex<HashSet<u64>>,
+}
 
 impl Evaluation<'_> {
     /// A failure counts as one more case.
     pub fn climb(&self, planned: usize, tally: &mut Tally) {
         let (Some(search), None) = (self.subject.problem.search(), &tally.failure) else { return };
         let mut results = Vec::from_iter(&tally.results);
-        results.sort_by_key(|case| std::cmp::Reverse(case.usage.cpu));
+        results.sort_by_key(|case| Reverse(case.usage.cpu));
         let (Some(slowest), Some(quickest)) = (results.first(), results.last()) else { return };
         let limit = self.subject.judge.program().limits.cpu;
-        let share = (slowest.usage.cpu - quickest.usage.cpu).div_duration_f64(limit);
         // A case on which it passed its limit and yet had no verdict shows that harder ones would have none.
-        if share < SUSPICIOUS || share > slowest.time_factor.unwrap_or(1.0) {
+        if (slowest.usage.cpu - quickest.usage.cpu).div_duration_f64(limit)
+            > slowest.time_factor.unwrap_or(1.0)
+        {
             return;
         }
-        let Some((dials, start)) =
-            results.iter().find_map(|case| Some((search.dials(&case.name)?, case.usage.cpu)))
-        else {
-            return;
-        };
+        let mut starts = results.iter().map(|case| (Start::Case(&case.name), case.usage.cpu));
+        let Some(start) = starts.find(|(start, _)| search.dials(*start).is_some()) else { return };
         self.stage(Stage::Climbing);
-        if let Some(failing) = self.attempt("climbing", || self.hardest(&dials, start)).flatten() {
-            let purpose = Some(message!("climb-purpose"));
-            tally.results.push(CaseResult { purpose, ..CaseResult::new(planned + 1, "slowest", &failing) });
+        let climb = Climb { subject: self.subject, jobs: self.options.jobs, search, seen: Mutex::default() };
+        let suspicious = quickest.usage.cpu + limit.mul_f64(SUSPICIOUS);
+        let find = || match climb.mixtures()? {
+            Err(failing) => Ok(Some(("mixed", message!("mixture-purpose"), *failing))),
+            Ok(mixtures) => {
+                let best = mixtures.into_iter().chain([start]).max_by_key(|(_, cpu)| *cpu).unwrap_or(start);
+                let dials = search.dials(best.0).filter(|_| best.1.max(slowest.usage.cpu) >= suspicious);
+                let failing = dials.map_or(Ok(None), |dials| climb.hardest(&dials, best.1))?;
+                Ok(failing.map(|failing| ("slowest", message!("climb-purpose"), failing)))
+            }
+        };
+        if let Some((name, purpose, failing)) = self.attempt("climbing", find).flatten() {
+            let purpose = Some(purpose);
+            tally.results.push(CaseResult { purpose, ..CaseResult::new(planned + 1, name, &failing) });
             tally.failure = Some((planned, failing));
         }
+    }
+}
+
+impl Climb<'_> {
+    /// The slowest mixtures and their times, or one that it fails.
+    fn mixtures(&self) -> Result<Result<Vec<(Start<'static>, Duration)>, Box<Trial>>> {
+        let (times, end) = (Mutex::new(Vec::new()), Instant::now() + MIXTURE_TIME);
+        let try_one = |number: u64, bytes| {
+            let Some(dials) = self.search.dials(Start::Mixture { number, bytes }) else { return Ok(None) };
+            Ok(match self.attempt(&dials, &[], true)? {
+                Attempt::Void => None,
+                Attempt::Failed(failing) => Some(failing),
+                Attempt::Passed(cpu) => {
+                    tracing::debug!(number, bytes, ?cpu, "a mixture");
+                    lock(&times).push((number, cpu));
+                    None
+                }
+            })
+        };
+        let slowest = || {
+            let mut times = lock(&times).clone();
+            times.sort_by_key(|&(_, cpu)| Reverse(cpu));
+            times.truncate(ENLARGED_MIXTURES);
+            times
+        };
+        let jobs = self.jobs;
+        let short =
+            |number| if Instant::now() < end { try_one(number, Some(MIXTURE_BYTES)) } else { Ok(None) };
+        if let Some(failing) = first_in_order(MIXTURES, jobs, |turn| short(turn.index))? {
+            return Ok(Err(failing));
+        }
+        let chosen = slowest();
+        let found =
+            first_in_order(chosen.len() as u64, jobs, |turn| try_one(chosen[turn.index as usize].0, None))?;
+        let start = |(number, cpu)| (Start::Mixture { number, bytes: None }, cpu);
+        Ok(found.map_or_else(|| Ok(slowest().into_iter().map(start).collect()), Err))
     }
 
     /// Turns one dial at a time, and leaves it where the program takes longer than the `best` so far.
     fn hardest(&self, dials: &Dials<'_>, mut best: Duration) -> Result<Option<Trial>> {
-        let (judge, started) = (self.subject.judge, Instant::now());
-        let (mut settings, mut seen, mut gained) = (vec![0; dials.count], HashSet::new(), started);
+        let started = Instant::now();
+        let (mut settings, mut gained) = (vec![0; dials.count], started);
         let turns = (1..dials.settings).flat_map(|setting| (0..dials.count).map(move |dial| (dial, setting)));
         for (dial, setting) in turns.clone().chain(turns) {
             if gained.elapsed() > PATIENCE || started.elapsed() > 3 * PATIENCE {
@@ -57,23 +126,39 @@ impl Evaluation<'_> {
             }
             let mut next = settings.clone();
             next[dial] = setting;
-            let Some(input) = (dials.make)(&next, &mut |bytes| seen.insert(fingerprint(bytes)))? else {
-                continue;
-            };
-            let mut run = judge.run(&CaseData::unanswered(input.clone()), RunMode::Measured, &|| false)?;
-            if !run.verdict.is_accepted() {
-                let case = self.subject.problem.solved(input)?;
-                if run.verdict != Verdict::TimeLimit {
-                    run = judge.run(&case, RunMode::Measured, &|| false)?;
+            match self.attempt(dials, &next, false)? {
+                Attempt::Failed(failing) => return Ok(Some(*failing)),
+                Attempt::Passed(cpu) if cpu > best.mul_f64(GAIN) => {
+                    tracing::debug!(?next, ?cpu, "a slower input");
+                    (settings, best, gained) = (next, cpu, Instant::now());
                 }
-                run = judge.confirmed(&case, run)?;
-                return Ok((!run.verdict.is_accepted()).then_some(Trial { case, run }));
-            }
-            if run.usage.cpu > best.mul_f64(GAIN) {
-                tracing::debug!(?next, cpu = ?run.usage.cpu, "a slower input");
-                (settings, best, gained) = (next, run.usage.cpu, Instant::now());
+                _ => {}
             }
         }
         Ok(None)
+    }
+
+    /// Unless the output `is_checked`, the reference is asked only after a run that did not end well.
+    fn attempt(&self, dials: &Dials<'_>, settings: &[usize], is_checked: bool) -> Result<Attempt> {
+        let Subject { judge, problem } = self.subject;
+        let is_new = &mut |bytes: &[u8]| lock(&self.seen).insert(fingerprint(bytes));
+        let Some(input) = (dials.make)(settings, is_new)? else { return Ok(Attempt::Void) };
+        let mut case = if is_checked { problem.solved(input)? } else { CaseData::unanswered(input) };
+        let mut run = judge.run(&case, RunMode::Measured, &|| false)?;
+        if run.verdict.is_accepted() {
+            return Ok(Attempt::Passed(run.usage.cpu));
+        }
+        if !is_checked {
+            case = problem.solved(case.input)?;
+            if run.verdict != Verdict::TimeLimit {
+                run = judge.run(&case, RunMode::Measured, &|| false)?;
+            }
+        }
+        let run = judge.confirmed(&case, run)?;
+        Ok(if run.verdict.is_accepted() {
+            Attempt::Void
+        } else {
+            Attempt::Failed(Trial { case, run }.into())
+        })
     }
 }

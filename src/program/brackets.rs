@@ -2,7 +2,7 @@
 
 /// The first place from `start` where `is_end` holds, and every bracket opened since is closed. None if another
 /// bracket closes first, as around a comprehension's `if`.
-pub fn outside_brackets(code: &str, start: usize, is_end: fn(&str) -> bool) -> Option<usize> {
+pub fn outside_brackets(code: &str, start: usize, is_end: impl Fn(&str) -> bool) -> Option<usize> {
     let mut depth = 0_usize;
     for (offset, character) in code[start..].char_indices() {
         match character {

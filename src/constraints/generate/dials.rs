@@ -1,5 +1,10 @@
-//! Varies a request one variable at a time.
+//! Requests in which each variable has a style of its own: all at random, or changed one at a time.
 
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::grids::{can_wind, is_map};
+use super::suite::{can_recall, query_kinds, stream};
 use super::{InputRequest, Style};
 use crate::constraints::Constraints;
 use crate::constraints::syntax::{Declaration, Domain, Id};
@@ -18,6 +23,55 @@ const STYLES: [Style; 7] = [
 const DIVISORS: [i64; 3] = [2, 10, 100];
 
 impl Constraints {
+    /// One of an endless list. What is hardest for a program is often one variable at its least, another at its most
+    /// and a third in order, which no single style gives.
+    pub fn mixture(&self, number: u64) -> InputRequest {
+        use Style::*;
+        let (syntax, mut rng) = (&self.syntax, stream(0, number));
+        let mut shapes = vec![Random, Random, Random, Path, Path, Star, Dense, LongRanges, Tall, Wide];
+        shapes.extend(query_kinds(syntax).into_iter().map(Only));
+        let mut request =
+            InputRequest::largest(rng.random(), shapes.choose(&mut rng).copied().unwrap_or_default());
+        request.recalls = can_recall(syntax) && rng.random_ratio(1, 3);
+        request.value_cap = [1, 2, 10, 1000].get(rng.random_range(0..16)).copied();
+        let has_other_sizes = self.has_several_sizes();
+        for (id, variable) in self.variables() {
+            if variable.is_size() && has_other_sizes && rng.random_ratio(1, 5) {
+                let divisor = DIVISORS[rng.random_range(0..DIVISORS.len())];
+                request.caps.push((variable.size_name(), variable.derived.extent.1 / divisor));
+            }
+            if variable.is_size() && !variable.is_word() {
+                continue;
+            }
+            let must_differ = syntax.requirements.iter().any(|requirement| {
+                requirement.demand.forbids_repeats() && requirement.of.iter().any(|of| of.id == id)
+            });
+            let mut styles = vec![Random, Random];
+            if !syntax.is_once(variable) || variable.is_word() {
+                styles.extend([Ascending, Descending]);
+            }
+            if !must_differ {
+                styles.extend([Maximum, Maximum, Minimum, Minimum, Equal, Magnitudes]);
+            }
+            if !must_differ && (!syntax.is_once(variable) || variable.is_word()) {
+                styles.extend([TwoValues, Periodic, Skewed, Extremes]);
+            }
+            if can_wind(variable) {
+                styles.extend([false, true].repeat(2).into_iter().map(|is_inverted| Winding { is_inverted }));
+            }
+            if is_map(variable) {
+                styles.extend([Sparse, Sparse, Skewed, Skewed]);
+            }
+            // Without a style of its own, it takes its part in the shape.
+            request.styles.extend(styles.choose(&mut rng).filter(|&&it| it != Random).map(|&it| (id, it)));
+            if !variable.is_word() && !must_differ && rng.random_ratio(1, 5) {
+                let bits = variable.derived.extent.1.max(1).ilog2();
+                request.caps.push((variable.size_name(), 1 << rng.random_range(0..=bits)));
+            }
+        }
+        request
+    }
+
     /// How many dials there are, and how many settings each has.
     pub fn dials(&self) -> (usize, usize) {
         (self.variables().count(), STYLES.len() + 1)
@@ -25,16 +79,20 @@ impl Constraints {
 
     /// `request` with each dial at its setting. At 0 a dial changes nothing.
     pub fn dialled(&self, mut request: InputRequest, settings: &[usize]) -> InputRequest {
-        let has_other_sizes = self.variables().filter(|(_, it)| it.is_size()).count() > 1;
+        let has_other_sizes = self.has_several_sizes();
         for ((id, variable), &setting) in self.variables().zip(settings).filter(|(_, setting)| **setting > 0)
         {
             if variable.is_word() || !variable.is_size() {
-                request.styles.push((id, STYLES[setting - 1]));
+                request.styles.insert(0, (id, STYLES[setting - 1]));
             } else if let Some(divisor) = DIVISORS.get(setting - 1).filter(|_| has_other_sizes) {
                 request.caps.push((variable.size_name(), variable.derived.extent.1 / divisor));
             }
         }
         request
+    }
+
+    fn has_several_sizes(&self) -> bool {
+        self.variables().filter(|(_, it)| it.is_size()).count() > 1
     }
 
     fn variables(&self) -> impl Iterator<Item = (Id, &Declaration)> {

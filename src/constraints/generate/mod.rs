@@ -2,6 +2,7 @@
 
 mod dials;
 mod fit;
+mod grids;
 mod numbers;
 mod plans;
 mod recall;
@@ -53,6 +54,8 @@ struct InputDrawer<'a> {
     word_bytes: usize,
     /// The number of the innermost record, and how many there are.
     position: (i64, i64),
+    /// The same of the record around that.
+    row: (i64, i64),
     /// For each variable, what decides its favourite values.
     tastes: Vec<[u64; 4]>,
     /// For each variable, how many values or characters have been drawn as sparse.
@@ -74,7 +77,7 @@ pub fn generate(syntax: &Syntax, request: &InputRequest) -> Result<Generated, Un
     let pin =
         |declaration: &super::syntax::Declaration| request::lookup(&request.pins, &declaration.size_name());
     let pins: Vec<Option<i64>> = syntax.declarations.iter().map(pin).collect();
-    let (mut budget, mut work, mut obstacle) = (BYTE_BUDGET as f64, 0, None);
+    let (mut budget, mut work, mut obstacle) = (request.bytes.unwrap_or(BYTE_BUDGET) as f64, 0, None);
     let mut fit = fit::fit(syntax, request, &pins, budget).ok_or(Ungenerated::TooLarge)?;
     for attempt in 0..ATTEMPTS {
         let mut drawer = InputDrawer::new(syntax, request, &pins, &fit.caps, attempt);
@@ -162,6 +165,7 @@ impl<'a> InputDrawer<'a> {
             waste: 0,
             word_bytes: 0,
             position: (0, 1),
+            row: (0, 1),
             tastes,
             cells: vec![0; pins.len()],
             value_caps: vec![request.value_cap; pins.len()],
@@ -256,7 +260,7 @@ impl<'a> InputDrawer<'a> {
             return Err(Stuck(None));
         }
         self.store.markers.push(Marker::Open(index as u16));
-        let unique = self.plan(index, count);
+        let (unique, outer_row) = (self.plan(index, count), std::mem::replace(&mut self.row, outer_position));
         let is_plain = unique.is_empty() && repeat.sentinel.is_none() && self.proposals[index].is_empty();
         if !(is_plain && self.plain_list(repeat, count)) {
             for record in 0..count {
@@ -269,7 +273,7 @@ impl<'a> InputDrawer<'a> {
             }
         }
         self.store.markers.push(Marker::Close);
-        self.position = outer_position;
+        (self.position, self.row) = (outer_position, outer_row);
         if self.store.markers.len() > 3 * BYTE_BUDGET { Err(Stuck(None)) } else { Ok(()) }
     }
 
@@ -355,6 +359,7 @@ impl Style {
                 | Extremes
                 | Skewed
                 | Sparse
+                | Winding { .. }
                 | Half
                 | HighNumbers
                 | LongRanges

@@ -12,10 +12,6 @@ pub type Interval = (i64, i64);
 
 /// How far to each side to look for a value that meets a rule such as `x%1000==0` or `prime(x)`.
 const SEARCH: i64 = 1000;
-/// A variable with up to this many values, or characters, may be the cells of a map.
-pub const CELL_KINDS: u64 = 12;
-/// The cells that are not blank lie this far apart, so that none walls another in.
-const SPARSE_GAP: i64 = 3;
 
 /// The part of a range that is within `cap` of zero, or of the bound nearest zero.
 pub fn window((low, high): Interval, cap: Option<i64>) -> Interval {
@@ -46,7 +42,7 @@ pub fn narrow(hints: &[Expr], id: Id, store: &mut Store, (mut low, mut high): In
 }
 
 /// The value at this share of the way through a range, where the whole way is 2⁶⁴.
-fn along((low, high): Interval, share: u64) -> i64 {
+pub fn along((low, high): Interval, share: u64) -> i64 {
     low.wrapping_add_unsigned((((u128::from(high.abs_diff(low)) + 1) * u128::from(share)) >> 64) as u64)
 }
 
@@ -188,18 +184,8 @@ impl<'a> InputDrawer<'a> {
                 _ => along(range, taste[1]),
             },
             Style::Skewed if self.rng.random_ratio(6 + (taste[3] % 4) as u32, 10) => along(range, taste[0]),
-            Style::Sparse
-                if records > 1
-                    && high.abs_diff(low) < CELL_KINDS
-                    && !self.syntax.declarations[id].is_word() =>
-            {
-                self.sparse(id, range, 0.clamp(low, high))
-            }
-            Style::Ascending | Style::Descending => {
-                let step = u64::MAX / records as u64;
-                let share = step * record as u64 + step / 2;
-                along(range, if self.style == Style::Ascending { share } else { !share })
-            }
+            Style::Sparse | Style::Winding { .. } if records > 1 => self.laid_out(id, range),
+            Style::Ascending | Style::Descending => self.on_slope(range, self.style == Style::Descending),
             Style::Extremes => {
                 let choices =
                     [low, high, low, high, high, low.saturating_add(1), high.saturating_sub(1), 0, -1, 1];
@@ -212,13 +198,6 @@ impl<'a> InputDrawer<'a> {
             // With no second draw to branch on, this is faster than `random_range`.
             _ => along(range, self.rng.random()),
         }
-    }
-
-    pub(super) fn sparse(&mut self, id: Id, (low, high): Interval, blank: i64) -> i64 {
-        let cell = self.cells[id];
-        self.cells[id] += 1;
-        let own = low.saturating_add(cell / SPARSE_GAP);
-        if cell % SPARSE_GAP == 0 && own <= high { own } else { blank }
     }
 
     /// Draws a list of numbers with no rules, whose bounds need working out only once. False if this is not one.

@@ -21,6 +21,11 @@ pub enum Style {
     Skewed,
     /// Of a few values or characters, the blank one is everywhere, but for one of each other near the start.
     Sparse,
+    /// Each value leads on to the next: a parent is the record before, the values of a grid wind along its rows, and
+    /// a map is one corridor. Inverted, values fall, and walls and floor change places.
+    Winding {
+        is_inverted: bool,
+    },
     /// The last size, and the numbers that occur once, are half their bounds.
     Half,
     /// The numbers that occur once are at their bounds, and so cut no work short.
@@ -61,6 +66,8 @@ pub struct InputRequest {
     pub styles: Vec<(usize, Style)>,
     /// Whether a later list takes its values from an earlier one of the same kind.
     pub recalls: bool,
+    /// In place of the byte budget.
+    pub bytes: Option<usize>,
 }
 
 #[derive(Clone, Debug)]

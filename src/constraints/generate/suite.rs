@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::fit::fit;
-use super::numbers::CELL_KINDS;
+use super::grids::{can_wind, is_map};
 use super::{InputRequest, Style, recall};
 use crate::constraints::BYTE_BUDGET;
 use crate::constraints::syntax::{Declaration, Demand, Domain, Element, Syntax, Use};
@@ -34,7 +34,7 @@ pub struct PlannedCase {
     pub request: InputRequest,
 }
 
-fn stream(seed: u64, index: u64) -> ChaCha8Rng {
+pub fn stream(seed: u64, index: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(index);
     rng
@@ -81,19 +81,8 @@ fn mixed(syntax: &Syntax, rng: &mut ChaCha8Rng, size: i64, has_long_values: bool
     request
 }
 
-fn can_recall(syntax: &Syntax) -> bool {
+pub fn can_recall(syntax: &Syntax) -> bool {
     (0..syntax.declarations.len()).any(|id| recall::source(syntax, id).is_some())
-}
-
-/// A search on a map that is random soon ends.
-fn is_map(cells: &Declaration) -> bool {
-    let (low, high) = cells.derived.extent;
-    let (kinds, depth) = match &cells.domain {
-        Domain::Word(pattern) if high > 1 => (pattern.letters().len() as u64, 1),
-        Domain::Number { .. } | Domain::Set(_) => (high.abs_diff(low).saturating_add(1), 2),
-        _ => return false,
-    };
-    cells.written && cells.path.len() >= depth && (2..=CELL_KINDS).contains(&kinds)
 }
 
 fn has_inner_sizes(syntax: &Syntax) -> bool {
@@ -184,7 +173,11 @@ pub fn suite(syntax: &Syntax, seed: u64) -> Vec<PlannedCase> {
     let sparse = syntax.declarations.iter().any(is_map).then(|| {
         ("sparse".into(), message!("constraints-case-sparse"), InputRequest::largest(0, Style::Sparse))
     });
-    let large = large(syntax).into_iter().take(MOST_LARGE_CASES).chain(recalled).chain(sparse);
+    let winding = syntax.declarations.iter().any(can_wind).then(|| {
+        let request = InputRequest::largest(0, Style::Winding { is_inverted: false });
+        ("winding".into(), message!("constraints-case-winding"), request)
+    });
+    let large = large(syntax).into_iter().take(MOST_LARGE_CASES).chain(recalled).chain(sparse).chain(winding);
     for (index, (name, purpose, request)) in large.enumerate() {
         let request = InputRequest { seed: stream(seed, 200 + index as u64).random(), ..request };
         cases.push(PlannedCase { name: format!("large-{name}"), size: CaseSize::Large, purpose, request });
@@ -193,7 +186,7 @@ pub fn suite(syntax: &Syntax, seed: u64) -> Vec<PlannedCase> {
 }
 
 /// The kinds of query, the longest first: those that carry values build up what the others work on.
-fn query_kinds(syntax: &Syntax) -> Vec<usize> {
+pub fn query_kinds(syntax: &Syntax) -> Vec<usize> {
     let choices = syntax.repeats.iter().flat_map(|repeat| &repeat.body).filter_map(|element| match element {
         Element::Either(alternatives) => Some(alternatives),
         _ => None,

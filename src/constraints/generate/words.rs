@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::numbers::CELL_KINDS;
+use super::grids::Map;
 use super::{Drawing, InputDrawer, Stuck, Style};
 use crate::constraints::BYTE_BUDGET;
 use crate::constraints::pattern::{Alphabet, Atom, WordPattern, compare_huge};
@@ -50,21 +50,21 @@ impl<'a> InputDrawer<'a> {
         }
         let all = alphabet.letters.len() as i64 - 1;
         let last = self.value_caps[id].map_or(all, |cap| self.widened(cap).clamp(0, all));
-        let blank = |letter| alphabet.letters.iter().position(|it| it == letter);
-        let is_sparse = self.style == Style::Sparse && all < CELL_KINDS as i64;
-        let blank = is_sparse.then(|| b".0".iter().find_map(blank).unwrap_or(0));
-        let position = self.position;
+        let index = |letter| alphabet.letters.iter().position(|it| it == letter).map(|at| at as i64);
+        let (floor, wall) = (b".0".iter().find_map(index), b"#X*x1".iter().find_map(index));
+        let map = Map::new((0, all), floor, wall).filter(|_| Map::is_drawn_in(self.style));
+        let (position, row) = (self.position, self.row);
         for at in 0..length {
             if length > 1 {
-                self.position = (at, length);
+                (self.position, self.row) = ((at, length), position);
             }
-            let letter = match blank {
-                Some(blank) => self.sparse(id, (0, all), blank as i64),
+            let letter = match map {
+                Some(map) => self.cell(id, map),
                 None => self.in_style(id, (0, last)),
             };
             word.push(alphabet.letters[letter as usize]);
         }
-        self.position = position;
+        (self.position, self.row) = (position, row);
         // A match that fails only at the very end is the slowest to rule out.
         if let (Style::Equal, [.., before, end]) = (self.style, &mut word[..])
             && length > 100

@@ -18,6 +18,7 @@ use crate::interface::{
 };
 use crate::judge::case::{CaseData, Input};
 use crate::messages::{Message, message};
+use crate::program::Program;
 use crate::random::Rng;
 use crate::text::fingerprint;
 use facts::Fact;
@@ -73,6 +74,12 @@ impl Variation for Programs {
             rng,
             drawn: 0,
         }))
+    }
+
+    fn reference(&self, number: usize) -> Option<(&str, &Program)> {
+        let mut all = self.reference.iter().chain(&self.second_reference).chain(&self.further_references);
+        let helper = &all.nth(number)?.helper;
+        Some((helper.path.file_name()?.to_str()?, &helper.built().ok()?.program))
     }
 }
 

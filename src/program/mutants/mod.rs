@@ -1,5 +1,6 @@
 //! Lists the small changes that might mend a source, and makes one copy that can run with any of them.
 
+mod omissions;
 mod operators;
 mod outline;
 mod schema;

@@ -1,4 +1,4 @@
-//! Slips within an expression: a wrong operator, number or name, or a part too many.
+//! Slips within an expression: a wrong operator, number or name.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -8,7 +8,6 @@ use regex_lite::{Captures, Match};
 use super::outline::UnitKind;
 use super::{Change, Likelihood, Mutation, Reading};
 use crate::program::LanguageFamily;
-use crate::program::brackets::outside_brackets;
 use crate::text::pattern;
 
 /// Any word of a group may have been meant to be another of it.
@@ -57,7 +56,7 @@ impl Reading<'_> {
         }
         all.retain(|mutation| self.can_make(mutation));
         let repeated = self.repeated(&all);
-        [all, repeated, self.in_units(), self.in_idioms()].concat()
+        [all, repeated, self.in_units(), self.in_idioms(), self.omissions()].concat()
     }
 
     /// As a person would write it: `n` for `n - 0`, and `0` for `-0`.
@@ -189,9 +188,6 @@ impl Reading<'_> {
         for unit in &self.outline.units {
             let (range, code) = (&unit.range, &self.code[unit.range.clone()]);
             match unit.kind {
-                UnitKind::If | UnitKind::While | UnitKind::For => {
-                    self.terms(range).iter().for_each(|term| add(term, "", Likelihood::High));
-                }
                 UnitKind::Value if start.is_match(code) => {
                     INFINITIES.iter().for_each(|it| add(range, it, Likelihood::Middle));
                 }
@@ -219,7 +215,7 @@ impl Reading<'_> {
                         }
                     }
                 }
-                UnitKind::Value => {}
+                _ => {}
             }
         }
         all
@@ -250,23 +246,6 @@ impl Reading<'_> {
             }
         }
         all
-    }
-
-    /// Each term of a condition that has several, with an `and` or an `or` beside it.
-    fn terms(&self, condition: &Range<usize>) -> Vec<Range<usize>> {
-        let joint = pattern!(r"^\s*(?:&&|\|\|)\s*|^\s+(?:and|or)\s+");
-        let is_joint = |rest: &str| {
-            rest.starts_with(['&', '|', ' ', '\n'])
-                && pattern!(r"^\s*(?:&&|\|\|)|^\s+(?:and|or)\s").is_match(rest)
-        };
-        let (code, mut joints, mut at) = (&self.code[..condition.end], Vec::new(), condition.start);
-        while let Some(start) = outside_brackets(code, at, is_joint) {
-            at = start + joint.find(&code[start..]).map_or(1, |found| found.end());
-            joints.push(start..at);
-        }
-        let ends = joints.iter().skip(1).map(|next| next.start).chain([condition.end]);
-        let later = joints.iter().zip(ends).map(|(joint, end)| joint.start..end);
-        joints.first().map(|first| condition.start..first.end).into_iter().chain(later).collect()
     }
 }
 

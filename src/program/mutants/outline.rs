@@ -25,8 +25,8 @@ pub struct Unit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum UnitKind {
     If,
-    While,
-    For,
+    /// The test of a loop.
+    Loop,
     /// What a variable starts as.
     Value,
     /// A number in a table.
@@ -128,12 +128,12 @@ impl Outline {
         match (word, &ends[..]) {
             ("for", &[first, second]) => {
                 self.read_values(code, inside.start..first);
-                self.add(code, first + 1..second, UnitKind::For);
+                self.add(code, first + 1..second, UnitKind::Loop);
             }
             ("if", []) if !declares => self.add(code, inside, UnitKind::If),
             // To Java, what follows an endless loop is another matter than what follows any other.
             ("while", []) if !declares && !["true", "1"].contains(&code[inside.clone()].trim()) => {
-                self.add(code, inside, UnitKind::While);
+                self.add(code, inside, UnitKind::Loop);
             }
             _ => {}
         }
@@ -239,7 +239,7 @@ impl Outline {
             };
             let (kind, test) = match word.as_str() {
                 "if" | "elif" => (BlockKind::Branch, Some(UnitKind::If)),
-                "while" => (BlockKind::Loop, Some(UnitKind::While)),
+                "while" => (BlockKind::Loop, Some(UnitKind::Loop)),
                 "for" => (BlockKind::Loop, None),
                 "def" => (BlockKind::Function, None),
                 _ => (BlockKind::Branch, None),
@@ -286,7 +286,7 @@ mod tests {
             switch (b) { case 1: v[0] = 1; } while (true) cout << x; }";
         assert_eq!(
             outline(code, LanguageFamily::Cpp)[0],
-            "Value 1 | Value 0 | For i < c | If a[i] | Statement b += i; | Statement return 0; | \
+            "Value 1 | Value 0 | Loop i < c | If a[i] | Statement b += i; | Statement return 0; | \
             Statement v[0] = 1; | Statement cout << x;"
         );
     }

@@ -80,6 +80,9 @@ impl Reading<'_> {
         if can_end && *kind == BlockKind::Branch && is_in_loop {
             ["break", "continue"].iter().for_each(|jump| add(body.end, jump));
         }
+        if can_end && *kind == BlockKind::Loop {
+            add(body.end, "break");
+        }
         if can_end && self.calls_own_function(body) {
             self.outline
                 .statements_in(body)

@@ -65,7 +65,7 @@ pub fn declared(code: &str) -> Vec<Variable<'_>> {
 
 /// What is declared in round brackets is known in the statement that follows them.
 fn scope_end(code: &str, at: usize) -> usize {
-    let end = |start, is_end| outside_brackets(code, start, is_end).unwrap_or(code.len());
+    let end = |start, is_end: fn(&str) -> bool| outside_brackets(code, start, is_end).unwrap_or(code.len());
     let closer = end(at, |rest| rest.starts_with([')', '}']));
     if !code[closer..].starts_with(')') {
         return closer;

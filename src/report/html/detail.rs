@@ -11,6 +11,7 @@ use crate::interface::{Audit, Finding, Repeats};
 use crate::judge::Difference;
 use crate::messages::{Message, joined, message};
 use crate::pipeline::{CaseResult, Counterexample, Failure, Outcome};
+use crate::reason::Reason;
 use crate::report::layout::{self, FILE_LINES};
 use crate::report::standings::Column;
 use crate::report::{diff, wording};
@@ -80,11 +81,14 @@ fn failure(failure: &Failure, figures: &mut Figures, audience: Audience) -> Mark
     let found = &failure.counterexample;
     let shrinking = found.shrinking.as_ref().filter(|shrinking| found.label != shrinking.from);
     let line = found.difference.line;
+    // The reference's source is the coach's.
+    let is_shown =
+        |reason: &&Reason| audience == Audience::Coach || reason.kind() != "like-changed-reference";
     html! {
         @if let Some(diagnosis) = &failure.diagnosis {
             p.diagnosis { b { (message!("label-behaves-like", fault = diagnosis.fault)) } " " (diagnosis.message) }
         }
-        @for reason in failure.reasons() { p { (reason.message()) } }
+        @for reason in failure.reasons().filter(is_shown) { p { (reason.message()) } }
         @if let Some(shrinking) = shrinking {
             @let is_unfinished = shrinking.limit == ShrinkEnd::Time;
             p.faint { (message!("shrunk-from", from = &shrinking.from, is_unfinished)) }

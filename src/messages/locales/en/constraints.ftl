@@ -19,6 +19,7 @@ constraints-case-tiny-values = A large input, with tiny values
 constraints-case-half = The largest first size, with other numbers at half their bounds
 constraints-case-high-numbers = Large random lists, with the other numbers at their bounds
 constraints-case-sparse = A large input, blank but for one value of each other kind
+constraints-case-winding = A large input, in which each value or cell leads on to the next
 constraints-case-enlarged = An input from the problem's generator, with its sizes raised as far as the validator allows
 constraints-case-recalled = A large input, whose later values are drawn from its earlier ones
 constraints-case-long-ranges = A large input, with the two ends of each pair far apart

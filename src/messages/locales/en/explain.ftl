@@ -307,7 +307,15 @@ one-change = Look at { $line }. A copy of your program { $change } { $passes_thi
             the rest.
     }
 }
-# Each is the $change of one-change.
+like-changed-reference = Your program acts like a right one with one mistake. In { $name }, see { $line }. A copy of
+    that program { $change } prints the same wrong output as yours on this input{ $failed ->
+        [0] {""}
+       *[other] , and on { $alike } of { $failed } others that yours gets wrong
+    }. { $passed ->
+        [0] {""}
+       *[other] It passes { $kept } of { $passed } that yours passes.{" "}
+    }Look for what does that job in your program.
+# Each is the $change of one-change, or of like-changed-reference.
 source-replaced = with `{ $changed }` there{ $count ->
     [0] {""}
     [1] , and the same change at line { $lines },

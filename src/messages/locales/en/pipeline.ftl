@@ -13,6 +13,7 @@ step-failed = { $step ->
 } did not finish, but the verdict stands: { $cause }
 repeated-inputs = { $repeats } of { $total } { $noun }s repeat an earlier one, and so test nothing new
 sweep-purpose = One of many small { $noun }s, tried after the suite
+mixture-purpose = An input with each variable in a style of its own
 climb-purpose = A large input, changed step by step to make your program work longer
 audit-several-files = only a program in one file can be watched
 audit-wrong-search = its search has a fault of its own; mend that first

@@ -17,6 +17,7 @@ constraints-case-tiny-values = 큰 입력, 아주 작은 값
 constraints-case-half = 첫 번째 크기는 최대, 다른 수는 최댓값의 절반
 constraints-case-high-numbers = 큰 무작위 수열, 다른 수는 최댓값
 constraints-case-sparse = 큰 입력, 다른 값은 하나씩만 있고 나머지는 모두 빈칸
+constraints-case-winding = 큰 입력, 값이나 칸이 한 줄기로 길게 이어짐
 constraints-case-enlarged = 문제의 생성기로 만들되 검증기가 허용하는 만큼 크기를 키운 입력
 constraints-case-recalled = 큰 입력, 뒤의 값을 앞에 나온 값 중에서 고름
 constraints-case-long-ranges = 큰 입력, 각 구간의 양 끝이 멀리 떨어져 있음

@@ -11,6 +11,7 @@ step-failed = { $step ->
 } 끝내지 못했지만 채점 결과는 그대로입니다: { $cause }
 repeated-inputs = { noun } { $total }개 중 { $repeats }개는 앞의 것과 같아서 새로 확인하는 것이 없습니다
 sweep-purpose = 테스트 세트 다음에 시도한 여러 작은 { noun } 중 하나
+mixture-purpose = 변수마다 다른 방식으로 값을 고른 입력
 climb-purpose = 프로그램이 더 오래 걸리도록 조금씩 바꾼 큰 입력
 audit-several-files = 파일 하나로 된 프로그램만 관찰할 수 있습니다
 audit-wrong-search = 탐색 자체에 실수가 있으니 그것부터 고치세요

@@ -1,0 +1,113 @@
+//! Values that depend on their place in a list or a grid: slopes, winding paths, and maps that a search takes long over.
+
+use rand::RngExt;
+
+use super::numbers::{Interval, along};
+use super::{InputDrawer, Style};
+use crate::constraints::syntax::{Declaration, Domain, Id};
+
+/// A variable with up to this many values, or characters, may be the cells of a map.
+const CELL_KINDS: u64 = 12;
+/// Cells that are neither floor nor wall lie this far apart, so that none walls another in.
+const GAP: i64 = 3;
+
+#[derive(Clone, Copy)]
+pub struct Map {
+    kinds: Interval,
+    floor: i64,
+    wall: i64,
+}
+
+impl Map {
+    /// None if there are too many kinds of cell.
+    pub fn new(kinds @ (low, high): Interval, floor: Option<i64>, wall: Option<i64>) -> Option<Self> {
+        let floor = floor.unwrap_or(low);
+        let wall = wall.filter(|&wall| wall != floor).unwrap_or(if floor == high { low } else { high });
+        (high.abs_diff(low) < CELL_KINDS).then_some(Self { kinds, floor, wall })
+    }
+
+    pub fn is_drawn_in(style: Style) -> bool {
+        matches!(style, Style::Sparse | Style::Winding { .. })
+    }
+}
+
+/// How many values a cell can have, if these are the cells of a grid.
+fn cell_kinds(cells: &Declaration) -> Option<u64> {
+    let (low, high) = cells.derived.extent;
+    let (kinds, depth) = match &cells.domain {
+        Domain::Word(pattern) if high > 1 => (pattern.letters().len() as u64, 1),
+        Domain::Number { .. } | Domain::Set(_) => (high.abs_diff(low).saturating_add(1), 2),
+        _ => return None,
+    };
+    (cells.written && cells.path.len() >= depth && kinds > 1).then_some(kinds)
+}
+
+/// A search on a map that is random soon ends.
+pub fn is_map(cells: &Declaration) -> bool {
+    cell_kinds(cells).is_some_and(|kinds| kinds <= CELL_KINDS)
+}
+
+/// Whether [`Style::Winding`] is more than an order of these values.
+pub fn can_wind(values: &Declaration) -> bool {
+    let is_link = values.derived.position_in.is_some() && values.derived.end.is_none();
+    cell_kinds(values).is_some() || is_link && !values.path.is_empty()
+}
+
+/// The value at `place` of an even rise through a range.
+fn rising(range: Interval, place: i64, places: i64, is_falling: bool) -> i64 {
+    let step = u64::MAX / places.max(1) as u64;
+    let share = step.saturating_mul(place as u64).saturating_add(step / 2);
+    along(range, if is_falling { !share } else { share })
+}
+
+impl InputDrawer<'_> {
+    /// In a grid, values rise along the rows and down the columns, so that very many paths lead uphill.
+    pub(super) fn on_slope(&self, range @ (low, high): Interval, is_falling: bool) -> i64 {
+        let (place, places) = (self.row.0 + self.position.0, self.row.1 + self.position.1 - 1);
+        // Equal neighbours would cut those paths at once. With nearly enough values, they come only at the far corner.
+        let width = high.abs_diff(low);
+        if self.row.1 > 1 && width >= CELL_KINDS && (width..2 * width.min(1 << 60)).contains(&(places as u64))
+        {
+            return if is_falling { (high - place).max(low) } else { (low + place).min(high) };
+        }
+        rising(range, place, places, is_falling)
+    }
+
+    /// A number in one of the styles of [`Map::is_drawn_in`].
+    pub(super) fn laid_out(&mut self, id: Id, range @ (low, high): Interval) -> i64 {
+        let ((row, rows), (column, columns)) = (self.row, self.position);
+        let declaration = &self.syntax.declarations[id];
+        let map =
+            Map::new(range, Some(0.clamp(low, high)), Some(if low < 0 { -1 } else { 1 }.clamp(low, high)));
+        match (self.style, map.filter(|_| !declaration.is_word())) {
+            (Style::Winding { .. }, _) if declaration.derived.position_in.is_some() => {
+                high.saturating_sub(columns - column).max(low)
+            }
+            (_, Some(map)) => self.cell(id, map),
+            (Style::Winding { is_inverted }, _) => {
+                let column = if row % 2 == 0 { column } else { columns - 1 - column };
+                rising(range, row * columns + column, rows * columns, is_inverted)
+            }
+            _ => along(range, self.rng.random()),
+        }
+    }
+
+    pub(super) fn cell(&mut self, id: Id, Map { kinds: (low, high), floor, wall }: Map) -> i64 {
+        let Style::Winding { is_inverted } = self.style else {
+            let cell = self.cells[id];
+            self.cells[id] += 1;
+            let own = low.saturating_add(cell / GAP);
+            return if cell % GAP == 0 && own <= high { own } else { floor };
+        };
+        let (floor, wall) = if is_inverted { (wall, floor) } else { (floor, wall) };
+        let ((row, rows), (column, columns)) = (self.row, self.position);
+        // One of each other kind, at the two ends of the corridor by turns.
+        let end = [0, (rows - 1) / 2 * 2].iter().position(|&end| end == row).filter(|_| column % GAP == 0);
+        let mut others = (low..=high).filter(|&kind| kind != floor && kind != wall);
+        if let Some(other) = end.and_then(|end| others.nth(2 * (column / GAP) as usize + end)) {
+            return other;
+        }
+        let door = if row % 4 == 1 { columns - 1 } else { 0 };
+        if row % 2 == 0 || column == door || row == rows - 1 { floor } else { wall }
+    }
+}

@@ -1,0 +1,169 @@
+//! Finds the mutant that passes the most of a set of inputs, where the program passes only some.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use super::mutant_copy::MutantCopy;
+use crate::interface::{Trial, Variants};
+use crate::judge::case::CaseData;
+use crate::judge::{Judge, Verdict};
+use crate::program::mutants::{Likelihood, Mutants};
+use crate::stress::Subject;
+
+/// The most for drawing inputs, or for trying switches. Building a copy, trying mutants and confirming one get twice.
+pub const TIME: Duration = Duration::from_secs(5);
+/// For a copy with the change itself, on an input that it may not pass.
+const PATIENCE: Duration = Duration::from_millis(1500);
+const OTHER_CASES: usize = 150;
+/// Up to thrice as many are drawn for as long as fewer than this pass, or fail.
+const LEAST_CASES: usize = 15;
+/// A mutant that passes one failure is tried on this many passes and failures before the rest.
+const FIRST_CASES: usize = 10;
+/// Of the mutants that mend only some of those, this many are tried on the rest.
+const FINALISTS: usize = 5;
+/// A change may break a pass for every this many failures that it mends.
+const MENDED_PER_BROKEN: usize = 8;
+/// One that leaves failures must mend this many.
+const LEAST_MENDED: usize = 5;
+
+/// A mutant that is worth telling of.
+pub struct Mend<'a> {
+    pub index: usize,
+    /// Whether it passes the input that is shown.
+    pub passes_this: bool,
+    pub passed: Vec<&'a CaseData>,
+    /// The other inputs that it does not pass.
+    pub left: Vec<&'a CaseData>,
+    /// Whether it is wrong on one of those, since a mutant that has run out of fuel may only be slow.
+    pub is_wrong: bool,
+}
+
+impl Mend<'_> {
+    /// Only what the reader would get by making the change counts.
+    pub fn confirmed(mut self, judge: &Judge<'_>, mutants: &Mutants<'_>) -> Option<Self> {
+        let edited = judge.executor.edited(mutants.text(self.index))?;
+        let (judge, deadline) = (judge.on(&*edited), Instant::now() + 2 * TIME);
+        let verdict = |case, end| Some(judge.guess(case, &|| Instant::now() > end).ok()?.verdict);
+        self.passed.iter().all(|case| verdict(case, deadline) == Some(Verdict::Accepted)).then_some(())?;
+        let deadline = Instant::now() + TIME;
+        self.left.retain(|case| {
+            let verdict = verdict(case, deadline.min(Instant::now() + PATIENCE));
+            self.is_wrong |= verdict.is_some_and(Verdict::is_wrong_or_crash);
+            verdict != Some(Verdict::Accepted)
+        });
+        Some(self)
+    }
+}
+
+/// Other inputs, by what the program does on them.
+#[derive(Default)]
+pub struct Others {
+    pub passed: Vec<CaseData>,
+    pub failed: Vec<Trial>,
+}
+
+impl Others {
+    pub fn new(subject: Subject<'_>, variants: &mut dyn Variants, failing: &Trial) -> Self {
+        let (experiment, mut others) = (subject.experiment(failing, Instant::now() + TIME), Self::default());
+        let (mut seen, mut parents) =
+            (HashSet::from([failing.case.input.bytes.clone()]), vec![failing.case.clone()]);
+        let (mut samples, mut larger) = (variants.samples(), variants.larger());
+        for _ in 0..20 * OTHER_CASES {
+            let (passed, failed) = (others.passed.len(), others.failed.len());
+            let is_enough =
+                passed + failed >= OTHER_CASES * if passed.min(failed) < LEAST_CASES { 3 } else { 1 };
+            // The larger ones come last, since a program that stalls on one is given no more of its size.
+            let case = match is_enough {
+                _ if !samples.is_empty() => {
+                    samples.pop().filter(|case| seen.insert(case.input.bytes.clone()))
+                }
+                true if larger.is_empty() => break,
+                true => Some(larger.remove(0)).filter(|case| seen.insert(case.input.bytes.clone())),
+                false => {
+                    let input = variants.draw(&parents).filter(|(input, _)| seen.insert(input.bytes.clone()));
+                    input.and_then(|(input, _)| variants.solved(input))
+                }
+            };
+            let Some(case) = case else { continue };
+            let Ok(run) = experiment(&case, None) else { break };
+            if run.verdict.is_accepted() {
+                others.passed.push(case);
+            } else if !run.verdict.is_over_limit() {
+                parents.extend((parents.len() < LEAST_CASES).then(|| case.clone()));
+                others.failed.push(Trial { case, run });
+            }
+        }
+        others
+    }
+
+    /// A mutant that passes `failing` comes before any other, though that input may fail for a reason of its own.
+    pub fn best_mend<'a>(&'a self, copy: &MutantCopy<'_>, failing: &'a CaseData) -> Option<Mend<'a>> {
+        let (mutations, end) = (&copy.mutants.mutations, Instant::now() + 2 * TIME);
+        let sample = || self.failed.iter().step_by(self.failed.len().div_ceil(FIRST_CASES).max(1));
+        let search = |first: &CaseData| {
+            let changes = copy.indices().filter(|&it| !mutations[it].is_switch());
+            let mut partial = Vec::new();
+            for index in changes.take_while(|_| Instant::now() < end).filter(|&it| copy.passes(it, first)) {
+                let broken = self.passed.iter().take(FIRST_CASES).filter(|case| !copy.passes(index, case));
+                let broken = broken.take(2).count();
+                if broken == 2 {
+                    continue;
+                }
+                let left = sample().filter(|trial| !copy.passes(index, &trial.case)).count();
+                match (left + broken == 0).then(|| self.mend(copy, index, failing, end + TIME / 2)) {
+                    Some(Some(mend)) if mend.left.is_empty() => return Some(mend),
+                    Some(None) => {}
+                    _ => partial.push((left + broken, index)),
+                }
+            }
+            tracing::debug!(partial = partial.len(), is_late = Instant::now() > end, "mutants tried");
+            partial.sort_unstable();
+            let mends = partial
+                .iter()
+                .take(FINALISTS)
+                .filter_map(|&(_, it)| self.mend(copy, it, failing, end + TIME));
+            mends.min_by_key(|mend| (mend.left.len(), mend.index))
+        };
+        search(failing).or_else(|| search(&self.failed.get(self.failed.len().max(LEAST_CASES) / 2)?.case))
+    }
+
+    fn mend<'a>(
+        &'a self,
+        copy: &MutantCopy<'_>,
+        index: usize,
+        failing: &'a CaseData,
+        end: Instant,
+    ) -> Option<Mend<'a>> {
+        let passes = |case: &&CaseData| Instant::now() < end && copy.passes(index, case);
+        let mut passed = Vec::from_iter([failing].into_iter().filter(passes));
+        let passes_this = !passed.is_empty();
+        // A program often has two faults, of which one may hide the other. But an odd change mends a few by chance.
+        let is_likely = passes_this && copy.mutants.mutations[index].likelihood <= Likelihood::Middle;
+        let (one_in, most_broken) =
+            if is_likely { (10, self.failed.len() / MENDED_PER_BROKEN) } else { (2, 0) };
+        let mut left = Vec::new();
+        for case in &self.passed {
+            if passes(&case) { &mut passed } else { &mut left }.push(case);
+            (left.len() <= most_broken).then_some(())?;
+        }
+        let broken = left.len();
+        let (mended, unmended): (Vec<_>, Vec<_>) =
+            self.failed.iter().map(|trial| &trial.case).partition(passes);
+        left.extend(unmended);
+        let is_clear = self.passed.len() + if 2 * left.len() <= self.failed.len() { mended.len() } else { 0 }
+            >= LEAST_CASES
+            && (left.is_empty() || mended.len() >= LEAST_MENDED)
+            && one_in * mended.len() >= self.failed.len()
+            && MENDED_PER_BROKEN * broken <= mended.len();
+        passed.extend(mended);
+        // A change that makes the program always say no is right on many inputs.
+        let is_constant = passed.iter().all(|case| case.expected == passed[0].expected);
+        (is_clear && !is_constant && Instant::now() < end).then_some(Mend {
+            index,
+            passes_this,
+            passed,
+            left,
+            is_wrong: false,
+        })
+    }
+}
