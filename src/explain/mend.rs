@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::mutant_copy::MutantCopy;
 use crate::interface::{Trial, Variants};
+use crate::judge::Run;
 use crate::judge::case::CaseData;
-use crate::judge::{Judge, Verdict};
-use crate::program::mutants::{Likelihood, Mutants};
+use crate::program::mutants::Likelihood;
 use crate::stress::Subject;
 
 /// The most for drawing inputs, or for trying switches. Building a copy, trying mutants and confirming one get twice.
@@ -36,23 +36,6 @@ pub struct Mend<'a> {
     pub left: Vec<&'a CaseData>,
     /// Whether it is wrong on one of those, since a mutant that has run out of fuel may only be slow.
     pub is_wrong: bool,
-}
-
-impl Mend<'_> {
-    /// Only what the reader would get by making the change counts.
-    pub fn confirmed(mut self, judge: &Judge<'_>, mutants: &Mutants<'_>) -> Option<Self> {
-        let edited = judge.executor.edited(mutants.text(self.index))?;
-        let (judge, deadline) = (judge.on(&*edited), Instant::now() + 2 * TIME);
-        let verdict = |case, end| Some(judge.guess(case, &|| Instant::now() > end).ok()?.verdict);
-        self.passed.iter().all(|case| verdict(case, deadline) == Some(Verdict::Accepted)).then_some(())?;
-        let deadline = Instant::now() + TIME;
-        self.left.retain(|case| {
-            let verdict = verdict(case, deadline.min(Instant::now() + PATIENCE));
-            self.is_wrong |= verdict.is_some_and(Verdict::is_wrong_or_crash);
-            verdict != Some(Verdict::Accepted)
-        });
-        Some(self)
-    }
 }
 
 /// Other inputs, by what the program does on them.
@@ -96,64 +79,89 @@ impl Others {
         others
     }
 
-    /// A mutant that passes `failing` comes before any other, though that input may fail for a reason of its own.
-    pub fn best_mend<'a>(&'a self, copy: &MutantCopy<'_>, failing: &'a CaseData) -> Option<Mend<'a>> {
-        let (mutations, end) = (&copy.mutants.mutations, Instant::now() + 2 * TIME);
-        let sample = || self.failed.iter().step_by(self.failed.len().div_ceil(FIRST_CASES).max(1));
-        let search = |first: &CaseData| {
-            let changes = copy.indices().filter(|&it| !mutations[it].is_switch());
-            let mut partial = Vec::new();
-            for index in changes.take_while(|_| Instant::now() < end).filter(|&it| copy.passes(it, first)) {
-                let broken = self.passed.iter().take(FIRST_CASES).filter(|case| !copy.passes(index, case));
-                let broken = broken.take(2).count();
-                if broken == 2 {
-                    continue;
-                }
-                let left = sample().filter(|trial| !copy.passes(index, &trial.case)).count();
-                match (left + broken == 0).then(|| self.mend(copy, index, failing, end + TIME / 2)) {
-                    Some(Some(mend)) if mend.left.is_empty() => return Some(mend),
-                    Some(None) => {}
-                    _ => partial.push((left + broken, index)),
-                }
+    /// A failure that is not among the first, in case the one that is shown has a cause of its own.
+    pub fn later_failure(&self) -> Option<&CaseData> {
+        Some(&self.failed.get(self.failed.len().max(LEAST_CASES) / 2)?.case)
+    }
+}
+
+pub struct MendSearch<'a> {
+    pub copy: &'a MutantCopy<'a>,
+    pub failing: &'a CaseData,
+    pub others: &'a Others,
+    /// Whether a mutant's run counts as a pass.
+    pub goal: &'a dyn Fn(&CaseData, &Run) -> bool,
+    pub end: Instant,
+}
+
+impl<'a> MendSearch<'a> {
+    /// Of the `candidates` that pass `first`.
+    pub fn best(&self, candidates: impl Iterator<Item = usize>, first: &CaseData) -> Option<Mend<'a>> {
+        let (Others { passed, failed }, end) = (self.others, self.end);
+        let sample = || failed.iter().step_by(failed.len().div_ceil(FIRST_CASES).max(1));
+        let mut partial = Vec::new();
+        for index in candidates.take_while(|_| Instant::now() < end).filter(|&it| self.passes(it, first)) {
+            let broken = passed.iter().take(FIRST_CASES).filter(|case| !self.passes(index, case));
+            let broken = broken.take(2).count();
+            if broken == 2 {
+                continue;
             }
-            tracing::debug!(partial = partial.len(), is_late = Instant::now() > end, "mutants tried");
-            partial.sort_unstable();
-            let mends = partial
-                .iter()
-                .take(FINALISTS)
-                .filter_map(|&(_, it)| self.mend(copy, it, failing, end + TIME));
-            mends.min_by_key(|mend| (mend.left.len(), mend.index))
-        };
-        search(failing).or_else(|| search(&self.failed.get(self.failed.len().max(LEAST_CASES) / 2)?.case))
+            let left = sample().filter(|trial| !self.passes(index, &trial.case)).count();
+            match (left + broken == 0).then(|| self.mend(index, end + TIME / 2)) {
+                Some(Some(mend)) if mend.left.is_empty() => return Some(mend),
+                Some(None) => {}
+                _ => partial.push((left + broken, index)),
+            }
+        }
+        tracing::debug!(partial = partial.len(), is_late = Instant::now() > end, "mutants tried");
+        partial.sort_unstable();
+        let mends = partial.iter().take(FINALISTS).filter_map(|&(_, it)| self.mend(it, end + TIME));
+        mends.min_by_key(|mend| (mend.left.len(), mend.index))
     }
 
-    fn mend<'a>(
-        &'a self,
-        copy: &MutantCopy<'_>,
-        index: usize,
-        failing: &'a CaseData,
-        end: Instant,
-    ) -> Option<Mend<'a>> {
-        let passes = |case: &&CaseData| Instant::now() < end && copy.passes(index, case);
-        let mut passed = Vec::from_iter([failing].into_iter().filter(passes));
+    /// Only what the reader would get by making the change counts.
+    pub fn confirmed(&self, mut mend: Mend<'a>) -> Option<Mend<'a>> {
+        let MutantCopy { judge, mutants, .. } = self.copy;
+        let edited = judge.executor.edited(mutants.text(mend.index))?;
+        let (judge, deadline) = (judge.on(&*edited), Instant::now() + 2 * TIME);
+        let run = |case, end| judge.guess(case, &|| Instant::now() > end).ok();
+        let passes = |case: &&'a CaseData| run(case, deadline).is_some_and(|run| (self.goal)(case, &run));
+        mend.passed.iter().all(passes).then_some(())?;
+        let deadline = Instant::now() + TIME;
+        mend.left.retain(|case| {
+            let run = run(case, deadline.min(Instant::now() + PATIENCE));
+            mend.is_wrong |= run.as_ref().is_some_and(|run| run.verdict.is_wrong_or_crash());
+            run.is_none_or(|run| !(self.goal)(case, &run))
+        });
+        Some(mend)
+    }
+
+    fn passes(&self, index: usize, case: &CaseData) -> bool {
+        self.copy.run(Some(index), 0, case).is_some_and(|run| (self.goal)(case, &run))
+    }
+
+    fn mend(&self, index: usize, end: Instant) -> Option<Mend<'a>> {
+        let passes = |case: &&CaseData| Instant::now() < end && self.passes(index, case);
+        let mut passed = Vec::from_iter([self.failing].into_iter().filter(passes));
         let passes_this = !passed.is_empty();
         // A program often has two faults, of which one may hide the other. But an odd change mends a few by chance.
-        let is_likely = passes_this && copy.mutants.mutations[index].likelihood <= Likelihood::Middle;
+        let is_likely = passes_this && self.copy.mutants.mutations[index].likelihood <= Likelihood::Middle;
         let (one_in, most_broken) =
-            if is_likely { (10, self.failed.len() / MENDED_PER_BROKEN) } else { (2, 0) };
+            if is_likely { (10, self.others.failed.len() / MENDED_PER_BROKEN) } else { (2, 0) };
         let mut left = Vec::new();
-        for case in &self.passed {
+        for case in &self.others.passed {
             if passes(&case) { &mut passed } else { &mut left }.push(case);
             (left.len() <= most_broken).then_some(())?;
         }
         let broken = left.len();
         let (mended, unmended): (Vec<_>, Vec<_>) =
-            self.failed.iter().map(|trial| &trial.case).partition(passes);
+            self.others.failed.iter().map(|trial| &trial.case).partition(passes);
         left.extend(unmended);
-        let is_clear = self.passed.len() + if 2 * left.len() <= self.failed.len() { mended.len() } else { 0 }
+        let is_clear = self.others.passed.len()
+            + if 2 * left.len() <= self.others.failed.len() { mended.len() } else { 0 }
             >= LEAST_CASES
             && (left.is_empty() || mended.len() >= LEAST_MENDED)
-            && one_in * mended.len() >= self.failed.len()
+            && one_in * mended.len() >= self.others.failed.len()
             && MENDED_PER_BROKEN * broken <= mended.len();
         passed.extend(mended);
         // A change that makes the program always say no is right on many inputs.

@@ -10,7 +10,7 @@ use crate::program::mutants::{Mutants, SELECTOR, Schema};
 use crate::text::pattern;
 
 /// The compiler refuses some mutants, and tells of one kind of error at a time.
-const MOST_BUILDS: usize = 5;
+const MOST_BUILDS: usize = 8;
 /// Many mutants never end. Each gets ten times the first of these steps in which the program itself does.
 const FUELS: [u64; 4] = [20_000, 200_000, 2_000_000, 20_000_000];
 /// For those that get past that. It leaves a new worker time to start.
@@ -25,7 +25,7 @@ pub struct Turn {
 
 pub struct MutantCopy<'a> {
     pub mutants: &'a Mutants<'a>,
-    judge: &'a Judge<'a>,
+    pub judge: &'a Judge<'a>,
     executor: Box<dyn Executor + 'a>,
     schema: Schema,
     selection: PathBuf,
@@ -46,7 +46,12 @@ impl<'a> MutantCopy<'a> {
             match judge.executor.varied(&schema.variant, SELECTOR)? {
                 Err(message) => {
                     wanted = schema.rolled_back(mutants, &message);
-                    tracing::debug!(had = schema.choices.len(), left = wanted.len(), "mutants refused");
+                    tracing::debug!(
+                        had = schema.choices.len(),
+                        left = wanted.len(),
+                        errors = message,
+                        "mutants refused"
+                    );
                 }
                 Ok(executor) => {
                     let selection = executor.program().path_of(SELECTOR)?;
@@ -68,10 +73,6 @@ impl<'a> MutantCopy<'a> {
     /// The mutants that it can be, the likeliest first.
     pub fn indices(&self) -> impl Iterator<Item = usize> {
         self.schema.choices.keys().copied()
-    }
-
-    pub fn passes(&self, mutant: usize, case: &CaseData) -> bool {
-        self.run(Some(mutant), 0, case).is_some_and(|run| run.verdict.is_accepted())
     }
 
     /// Each time that the program comes to a switch.

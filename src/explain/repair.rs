@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
-use super::mend::{Mend, Others, TIME};
+use super::mend::{Mend, MendSearch, Others, TIME};
 use super::mutant_copy::MutantCopy;
 use super::{imitation, switching};
 use crate::interface::{Insight, Trial};
-use crate::judge::Verdict;
+use crate::judge::case::CaseData;
+use crate::judge::{Run, Verdict};
 use crate::messages::message;
 use crate::program::mutants::{self, Mutants};
 use crate::stress::Subject;
@@ -26,7 +27,14 @@ pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Insight> {
     let code = mutants::code_of(source);
     let mutants = code.as_ref().map(|code| Mutants::of(&source.text, code, source.language.family));
     let copy = mutants.as_ref().and_then(|it| MutantCopy::new(judge, it, failing, Instant::now() + 2 * TIME));
-    let mend = copy.as_ref().and_then(|it| others.best_mend(it, &failing.case)?.confirmed(judge, it.mutants));
+    let mend = copy.as_ref().and_then(|copy| {
+        let (failing, end) = (&failing.case, Instant::now() + 2 * TIME);
+        let search = MendSearch { copy, failing, others: &others, goal: &is_accepted, end };
+        let changes = || copy.indices().filter(|&it| !copy.mutants.mutations[it].is_switch());
+        let best =
+            search.best(changes(), failing).or_else(|| search.best(changes(), others.later_failure()?));
+        search.confirmed(best?)
+    });
     let is_open = mend.as_ref().is_none_or(|mend| 2 * mend.left.len() > others.failed.len());
     let lead = (is_open && failing.run.verdict == Verdict::WrongAnswer).then(|| {
         imitation::find(subject, failing, &others)
@@ -45,4 +53,8 @@ pub fn find(subject: Subject<'_>, failing: &Trial) -> Option<Insight> {
         diagnosis: None,
         is_complete,
     })
+}
+
+fn is_accepted(_: &CaseData, run: &Run) -> bool {
+    run.verdict.is_accepted()
 }

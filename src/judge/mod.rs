@@ -85,10 +85,6 @@ impl<'a> Judge<'a> {
         Judge::new(executor, self.checker)
     }
 
-    pub fn check(&self, case: &CaseData, output: &[u8]) -> Result<Check> {
-        (self.checker)(case, output)
-    }
-
     pub fn program(&self) -> &'a Program {
         self.executor.program()
     }

@@ -41,6 +41,8 @@ pub struct Mutation {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Replaced,
+    /// A part of an expression is left out.
+    Omitted,
     Removed,
     /// With the next statement.
     Exchanged,
@@ -108,6 +110,12 @@ impl<'a> Mutants<'a> {
         Self { reading, mutations }
     }
 
+    /// For a right program: what it would do without some part says best what that part is for.
+    pub fn omissions_first(mut self) -> Self {
+        self.mutations.sort_by_key(|mutation| !mutation.is_omission());
+        self
+    }
+
     /// The source with this mutation alone.
     pub fn text(&self, index: usize) -> String {
         edited(self.reading.text, 0..self.reading.text.len(), &self.mutations[index].edits)
@@ -135,12 +143,21 @@ impl<'a> Mutants<'a> {
         }
     }
 
+    /// The test that [`Self::line`] stands under, unless it has one of its own.
+    pub fn head(&self, index: usize) -> Option<SourceLine> {
+        let (Reading { code, outline, .. }, line) = (&self.reading, self.line(index));
+        let around = outline.blocks_around(self.mutations[index].edits[0].0.start).next_back()?;
+        let is_test = pattern!(r"^(?:if|elif|while)\b").is_match(&code[around.head.clone()]);
+        (is_test && !pattern!(r"\b(?:if|elif|while|for)\b").is_match(&line.text))
+            .then(|| self.quote(&around.head, &[]))
+    }
+
     /// Completes "A copy of your program …", of [`Self::line`].
     pub fn description(&self, index: usize) -> Message {
         let Mutation { edits, change, .. } = &self.mutations[index];
         let number = |range: &Range<usize>| self.quote(range, &[]).number;
         match change {
-            Change::Replaced | Change::Switched { .. } => {
+            Change::Replaced | Change::Omitted | Change::Switched { .. } => {
                 let (own, others): (Vec<_>, Vec<_>) =
                     edits.iter().cloned().partition(|(range, _)| number(range) == number(&edits[0].0));
                 let mut lines = Vec::from_iter(others.iter().map(|(range, _)| number(range).to_string()));
@@ -186,6 +203,10 @@ impl<'a> Mutants<'a> {
 impl Mutation {
     pub fn is_switch(&self) -> bool {
         matches!(self.change, Change::Switched { .. })
+    }
+
+    pub fn is_omission(&self) -> bool {
+        matches!(self.change, Change::Omitted | Change::Removed)
     }
 
     fn replacing(range: Range<usize>, new: &str, likelihood: Likelihood) -> Self {

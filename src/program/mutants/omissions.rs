@@ -5,7 +5,7 @@ use std::ops::Range;
 use regex_lite::Regex;
 
 use super::outline::UnitKind;
-use super::{Likelihood, Mutation, Reading};
+use super::{Change, Likelihood, Mutation, Reading};
 use crate::program::LanguageFamily;
 use crate::program::brackets::outside_brackets;
 use crate::text::pattern;
@@ -18,7 +18,9 @@ impl Reading<'_> {
             _ => ["false", "true"],
         };
         let mut all = Vec::new();
-        let mut add = |range, new: &str, likelihood| all.push(Mutation::replacing(range, new, likelihood));
+        let mut add = |range, new: &str, likelihood| {
+            all.push(Mutation { change: Change::Omitted, ..Mutation::replacing(range, new, likelihood) })
+        };
         for unit in self.outline.units.iter().filter(|unit| !self.is_reading(unit.range.start)) {
             let (range, code) = (&unit.range, &self.code[unit.range.clone()]);
             if matches!(unit.kind, UnitKind::If | UnitKind::Loop) {
@@ -64,7 +66,7 @@ impl Reading<'_> {
     }
 
     /// Each part of a list that has several, with a `joint` beside it.
-    fn parts(&self, list: &Range<usize>, joint: &Regex) -> Vec<Range<usize>> {
+    pub fn parts(&self, list: &Range<usize>, joint: &Regex) -> Vec<Range<usize>> {
         let (code, mut joints, mut at) = (&self.code[..list.end], Vec::new(), list.start);
         while let Some(start) = outside_brackets(code, at, |rest| joint.is_match(rest)) {
             at = start + joint.find(&code[start..]).map_or(1, |found| found.end());

@@ -209,7 +209,10 @@ impl Reading<'_> {
                     let (target, old) = (self.text[range.start..at].trim(), self.text[value.clone()].trim());
                     if start.is_match(old) {
                         INFINITIES.iter().for_each(|it| add(&value, &format!(" {it}"), Likelihood::Middle));
-                    } else if self.is_in_loop(at) && !self.is_reading(at) && !old.contains("new ") {
+                    } else if self.is_in_loop(at)
+                        && !self.is_reading(at)
+                        && self.may_be_number(target, &value)
+                    {
                         for name in extremes {
                             add(&value, &format!(" {name}({target}, {old})"), Likelihood::Middle);
                         }
@@ -219,6 +222,16 @@ impl Reading<'_> {
             }
         }
         all
+    }
+
+    /// Whether an assignment may be of one number. A compiler tells only once that a type has no order.
+    fn may_be_number(&self, target: &str, value: &Range<usize>) -> bool {
+        let name = target.split('[').next().unwrap_or(target).trim();
+        let own = self.variables.iter().rfind(|it| it.name == name && it.is_known_at(value.start));
+        let is_numeric = pattern!(r"^(?:vector<)*(?:int|long|ll|double|\[|$)");
+        !self.code[value.clone()].contains("new ")
+            && self.parts(value, pattern!("^,")).is_empty()
+            && (!self.is_typed() || name.contains('.') || own.is_some_and(|it| is_numeric.is_match(&it.kind)))
     }
 
     /// A text that is trimmed, a length, a division that should round up, and the last entry in place of the best.

@@ -158,7 +158,7 @@ impl Outline {
         let acts = pattern!(
             r"^(?:(?:return|break|continue)\b|\+\+|--|[\w.]+\s*(?:\[|\(|[-+*/%|^]?=|<<|>>|->|\+\+|--))"
         );
-        let declares = pattern!(r"^(?:this|super)\s*\(|^\w+\s*\[\s*\]");
+        let declares = pattern!(r"^auto\b|^(?:this|super)\s*\(|^\w+\s*\[\s*\]");
         let is_run = is_script || self.blocks_around(part.start).next().is_some();
         if is_run && acts.is_match(text) && !declares.is_match(text) {
             self.add(code, part.start..part.end + usize::from(rest.starts_with(';')), UnitKind::Statement);

@@ -154,7 +154,10 @@ impl Schema {
             // A statement more or less shows as an error elsewhere, and so does a method that is too long.
             left.truncate(2 * left.len() / 3);
             left.retain(|&index| {
-                matches!(mutants.mutations[index].change, Change::Replaced | Change::Switched { .. })
+                matches!(
+                    mutants.mutations[index].change,
+                    Change::Replaced | Change::Omitted | Change::Switched { .. }
+                )
             });
         }
         left

@@ -252,14 +252,22 @@ one-change = { $line } 부분을 살펴보세요. { $change } 사본은 { $passe
             중단했고, 나머지는 통과합니다.
     }
 }
-like-changed-reference = 이 프로그램은 정답 코드에 실수 하나를 넣은 것처럼 동작합니다. { $name }의 { $line } 부분을 보세요.
-    { $change } 정답 코드의 사본은 이 입력에서 똑같은 오답을 출력합니다. { $failed ->
-        [0] {""}
-       *[other] 이 프로그램이 틀리는 다른 입력 { $failed }개 중 { $alike }개에서도 그렇습니다.{" "}
-    }{ $passed ->
-        [0] {""}
-       *[other] 이 프로그램이 통과하는 입력 { $passed }개 중에서는 { $kept }개를 통과합니다.{" "}
-    }내 코드에서 그 줄의 역할을 하는 곳을 찾아보세요.
+like-changed-reference = { $is_same ->
+    [yes] 이 프로그램은 정답 코드에 실수 하나를 넣은 것처럼 동작합니다.
+   *[no] 이 프로그램은 정답 코드의 한 단계가 필요한 입력에서 틀립니다.
+} { $name }에서 { $head ->
+    [none] {""}
+   *[other] { $head } 아래의{" "}
+}{ $line } 부분을 보세요. { $change } 정답 코드의 사본은 이 입력에서 { $is_same ->
+    [yes] 똑같은 오답을 출력합니다.
+   *[no] 역시 틀립니다.
+} { $failed ->
+    [0] {""}
+   *[other] 이 프로그램이 틀리는 다른 입력 { $failed }개 중 { $alike }개에서도 그렇습니다.{" "}
+}{ $passed ->
+    [0] {""}
+   *[other] 이 프로그램이 통과하는 입력 { $passed }개 중에서는 { $kept }개를 통과합니다.{" "}
+}내 코드가 그 단계를 어떻게 처리하는지 확인하세요.
 # Each is followed by 사본.
 source-replaced = 이곳을 `{ $changed }` 코드로 { $count ->
     [0] 바꾼
