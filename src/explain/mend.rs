@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::mutant_copy::MutantCopy;
 use crate::interface::{Trial, Variants};
 use crate::judge::Run;
-use crate::judge::case::CaseData;
+use crate::judge::case::{CaseData, Input};
 use crate::program::mutants::Likelihood;
 use crate::stress::Subject;
 
@@ -14,6 +14,8 @@ use crate::stress::Subject;
 pub const TIME: Duration = Duration::from_secs(5);
 /// For a copy with the change itself, on an input that it may not pass.
 const PATIENCE: Duration = Duration::from_millis(1500);
+/// Hundreds of mutants must run on the failing input.
+pub const MOST_WEIGHT: u64 = 3000;
 const OTHER_CASES: usize = 150;
 /// Up to thrice as many are drawn for as long as fewer than this pass, or fail.
 const LEAST_CASES: usize = 15;
@@ -46,37 +48,54 @@ pub struct Others {
 }
 
 impl Others {
-    pub fn new(subject: Subject<'_>, variants: &mut dyn Variants, failing: &Trial) -> Self {
+    /// It takes the problem's samples, then what has been `tried`, and draws more only where that is too little.
+    pub fn new(
+        subject: Subject<'_>,
+        variants: &mut dyn Variants,
+        failing: &Trial,
+        tried: Vec<Trial>,
+    ) -> Self {
         let (experiment, mut others) = (subject.experiment(failing, Instant::now() + TIME), Self::default());
-        let (mut seen, mut parents) =
-            (HashSet::from([failing.case.input.bytes.clone()]), vec![failing.case.clone()]);
-        let (mut samples, mut larger) = (variants.samples(), variants.larger());
-        for _ in 0..20 * OTHER_CASES {
-            let (passed, failed) = (others.passed.len(), others.failed.len());
-            let is_enough =
-                passed + failed >= OTHER_CASES * if passed.min(failed) < LEAST_CASES { 3 } else { 1 };
-            // The larger ones come last, since a program that stalls on one is given no more of its size.
-            let case = match is_enough {
-                _ if !samples.is_empty() => {
-                    samples.pop().filter(|case| seen.insert(case.input.bytes.clone()))
-                }
-                true if larger.is_empty() => break,
-                true => Some(larger.remove(0)).filter(|case| seen.insert(case.input.bytes.clone())),
-                false => {
-                    let input = variants.draw(&parents).filter(|(input, _)| seen.insert(input.bytes.clone()));
-                    input.and_then(|(input, _)| variants.solved(input))
-                }
-            };
-            let Some(case) = case else { continue };
-            let Ok(run) = experiment(&case, None) else { break };
-            if run.verdict.is_accepted() {
-                others.passed.push(case);
-            } else if !run.verdict.is_over_limit() {
-                parents.extend((parents.len() < LEAST_CASES).then(|| case.clone()));
-                others.failed.push(Trial { case, run });
+        let mut seen = HashSet::from([failing.case.input.bytes.clone()]);
+        let mut is_new = |input: &Input| input.weight <= MOST_WEIGHT && seen.insert(input.bytes.clone());
+        let run = |case: CaseData| Some(Trial { run: experiment(&case, None).ok()?, case });
+        let (samples, larger) = (variants.samples(), variants.larger());
+        others.extend(samples.into_iter().filter(|case| is_new(&case.input)).map_while(run));
+        for trial in tried.into_iter().filter(|trial| trial.case.is_answered()) {
+            if !others.is_enough() && is_new(&trial.case.input) {
+                others.extend([trial]);
             }
         }
+        let mut parents = vec![failing.case.clone()];
+        for _ in 0..20 * OTHER_CASES {
+            if others.is_enough() {
+                break;
+            }
+            let more = others.failed.iter().take(LEAST_CASES).skip(parents.len() - 1);
+            parents.extend(more.map(|trial| trial.case.clone()));
+            let input = variants.draw(&parents).filter(|(input, _)| is_new(input));
+            let Some(case) = input.and_then(|(input, _)| variants.solved(input)) else { continue };
+            let Some(trial) = run(case) else { break };
+            others.extend([trial]);
+        }
+        // These come last, since a program that stalls on one is given no more of its size.
+        others.extend(larger.into_iter().filter(|case| is_new(&case.input)).map_while(run));
         others
+    }
+
+    fn is_enough(&self) -> bool {
+        let (passed, failed) = (self.passed.len(), self.failed.len());
+        passed + failed >= OTHER_CASES * if passed.min(failed) < LEAST_CASES { 3 } else { 1 }
+    }
+
+    fn extend(&mut self, trials: impl IntoIterator<Item = Trial>) {
+        for trial in trials {
+            if trial.run.verdict.is_accepted() {
+                self.passed.push(trial.case);
+            } else if !trial.run.verdict.is_over_limit() {
+                self.failed.push(trial);
+            }
+        }
     }
 
     /// A failure that is not among the first, in case the one that is shown has a cause of its own.

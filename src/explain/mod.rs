@@ -23,6 +23,7 @@ mod tests_alone;
 mod thresholds;
 mod traced_copy;
 
+use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use crate::interface::{Diagnosis, Experiment, Insight, Problem, Trial, Variants};
@@ -58,11 +59,18 @@ pub fn wrong_or_crash(
     };
     let has_line = failing.run.reasons.iter().any(|reason| reason.line().is_some());
     let has_crashed = failing.run.verdict == Verdict::RuntimeError;
+    let tried = RefCell::new(Vec::new());
     let investigate = || {
         if varies || has_answer {
             return Insight::default();
         }
-        let experiment = &subject.experiment(failing, deadline);
+        let experiment = subject.experiment(failing, deadline);
+        let experiment = &|case: &CaseData, cpu| {
+            let run = experiment(case, cpu)?;
+            let is_small = case.input.weight <= mend::MOST_WEIGHT;
+            tried.borrow_mut().extend(is_small.then(|| Trial { case: case.clone(), run: run.clone() }));
+            Ok(run)
+        };
         Enquiry { problem, failing, unshrunk: Some(unshrunk), experiment, deadline }.investigate()
     };
     let sanitize = || if has_line { None } else { sanitize::explain(judge, failing) };
@@ -86,7 +94,7 @@ pub fn wrong_or_crash(
         let is_extra = |print: &Reason| print.kind() == "extra-prints";
         let by_other_builds = || {
             if varies {
-                return (if has_answer { None } else { sanitize() }, None, None);
+                return (if has_answer { None } else { sanitize() }, None, false);
             }
             let widen =
                 || if evident.is_some() { None } else { copies::with_one_mend(subject, failing, deadline) };
@@ -100,9 +108,9 @@ pub fn wrong_or_crash(
             let is_open = cause.iter().chain(&evident).all(is_sign)
                 && !has_answer
                 && !print.as_ref().is_some_and(is_extra);
-            (cause, print, is_open.then(|| repair::find(subject, failing)).flatten())
+            (cause, print, is_open)
         };
-        let (mut insight, (cause, print, repair)) = std::thread::scope(|scope| {
+        let (mut insight, (cause, print, is_open)) = std::thread::scope(|scope| {
             let others = scope.spawn(by_other_builds);
             (investigate(), others.join().unwrap_or_default())
         });
@@ -117,6 +125,7 @@ pub fn wrong_or_crash(
                 .retain(|reason| !["steady-error", "missing-modulus", "contrast"].contains(&reason.kind()));
             insight.reasons.insert(0, evident);
         }
+        let repair = is_open.then(|| repair::find(subject, failing, tried.take())).flatten();
         let (mut insight, mut repair) = (with_cause(insight, cause), repair.unwrap_or_default());
         if repair.is_complete {
             insight = with_cause(insight, repair.reasons.pop());

@@ -33,25 +33,20 @@ pub struct MutantCopy<'a> {
 }
 
 impl<'a> MutantCopy<'a> {
-    /// None unless it builds by `deadline`, and with no mutation does on `failing` what the program did.
+    /// None unless it builds before it `is_late`, and with no mutation does on `failing` what the program did.
     pub fn new(
         judge: &'a Judge<'a>,
         mutants: &'a Mutants<'a>,
         failing: &Trial,
-        deadline: Instant,
+        is_late: &dyn Fn() -> bool,
     ) -> Option<Self> {
         let mut wanted = Vec::from_iter(0..mutants.mutations.len());
-        for _ in (0..MOST_BUILDS).take_while(|_| Instant::now() < deadline) {
+        for _ in (0..MOST_BUILDS).take_while(|_| !is_late()) {
             let schema = Schema::of(mutants, &wanted);
             match judge.executor.varied(&schema.variant, SELECTOR)? {
                 Err(message) => {
                     wanted = schema.rolled_back(mutants, &message);
-                    tracing::debug!(
-                        had = schema.choices.len(),
-                        left = wanted.len(),
-                        errors = message,
-                        "mutants refused"
-                    );
+                    tracing::debug!(had = schema.choices.len(), left = wanted.len(), "mutants refused");
                 }
                 Ok(executor) => {
                     let selection = executor.program().path_of(SELECTOR)?;
@@ -70,9 +65,13 @@ impl<'a> MutantCopy<'a> {
         None
     }
 
-    /// The mutants that it can be, the likeliest first.
-    pub fn indices(&self) -> impl Iterator<Item = usize> {
-        self.schema.choices.keys().copied()
+    /// The mutants that it can be, other than switches, the likeliest first.
+    pub fn changes(&self) -> impl Iterator<Item = usize> {
+        self.schema.choices.keys().copied().filter(|&it| !self.mutants.mutations[it].is_switch())
+    }
+
+    pub fn switches(&self) -> impl Iterator<Item = usize> {
+        self.schema.choices.keys().copied().filter(|&it| self.mutants.mutations[it].is_switch())
     }
 
     /// Each time that the program comes to a switch.

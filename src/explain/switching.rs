@@ -49,8 +49,7 @@ pub fn find(copy: &MutantCopy<'_>, failing: &Trial, failed: &[Trial], deadline: 
         }
         Some(Candidate { index, on_failing, mended, score })
     };
-    let switches = copy.indices().filter(|&it| copy.mutants.mutations[it].is_switch());
-    let mut candidates = Vec::from_iter(switches.filter_map(candidate));
+    let mut candidates = Vec::from_iter(copy.switches().filter_map(candidate));
     // The best of the first few is seldom the best.
     (Instant::now() < deadline).then_some(())?;
     // Of equals, the earlier is nearer to the cause.

@@ -35,6 +35,8 @@ impl Constraints {
         request.recalls = can_recall(syntax) && rng.random_ratio(1, 3);
         request.value_cap = [1, 2, 10, 1000].get(rng.random_range(0..16)).copied();
         let has_other_sizes = self.has_several_sizes();
+        let longest =
+            self.sizes().iter().filter(|size| size.is_count).map(|size| size.high).fold(1, i64::max);
         for (id, variable) in self.variables() {
             if variable.is_size() && has_other_sizes && rng.random_ratio(1, 5) {
                 let divisor = DIVISORS[rng.random_range(0..DIVISORS.len())];
@@ -46,27 +48,18 @@ impl Constraints {
             let must_differ = syntax.requirements.iter().any(|requirement| {
                 requirement.demand.forbids_repeats() && requirement.of.iter().any(|of| of.id == id)
             });
-            let mut styles = vec![Random, Random];
-            if !syntax.is_once(variable) || variable.is_word() {
-                styles.extend([Ascending, Descending]);
-            }
-            if !must_differ {
-                styles.extend([Maximum, Maximum, Minimum, Minimum, Equal, Magnitudes]);
-            }
-            if !must_differ && (!syntax.is_once(variable) || variable.is_word()) {
-                styles.extend([TwoValues, Periodic, Skewed, Extremes]);
-            }
-            if can_wind(variable) {
-                styles.extend([false, true].repeat(2).into_iter().map(|is_inverted| Winding { is_inverted }));
-            }
-            if is_map(variable) {
-                styles.extend([Sparse, Sparse, Skewed, Skewed]);
-            }
+            let styles =
+                suited_styles(variable, !syntax.is_once(variable) || variable.is_word(), must_differ);
             // Without a style of its own, it takes its part in the shape.
             request.styles.extend(styles.choose(&mut rng).filter(|&&it| it != Random).map(|&it| (id, it)));
-            if !variable.is_word() && !must_differ && rng.random_ratio(1, 5) {
-                let bits = variable.derived.extent.1.max(1).ilog2();
-                request.caps.push((variable.size_name(), 1 << rng.random_range(0..=bits)));
+            let least = if must_differ { longest.saturating_mul(8) } else { 1 };
+            let bits = least.ilog2()..variable.derived.extent.1.max(1).ilog2();
+            if !variable.is_word()
+                && variable.derived.end.is_none()
+                && !bits.is_empty()
+                && rng.random_ratio(1, 4)
+            {
+                request.caps.push((variable.size_name(), 1 << rng.random_range(bits)));
             }
         }
         request
@@ -103,4 +96,23 @@ impl Constraints {
         };
         self.syntax.declarations.iter().enumerate().filter(move |(_, it)| varies(it))
     }
+}
+
+/// The likelier to make work come more than once.
+fn suited_styles(variable: &Declaration, is_list: bool, must_differ: bool) -> Vec<Style> {
+    use Style::*;
+    if variable.derived.end.is_some() {
+        return vec![Random, Ascending, Descending];
+    }
+    let [forwards, backwards] = [false, true].map(|is_inverted| Winding { is_inverted });
+    let groups: [(bool, &[Style]); 7] = [
+        (true, &[Random, Random]),
+        (is_list, &[Ascending, Descending]),
+        (is_list && !variable.is_word(), &[Multiples]),
+        (!must_differ, &[Maximum, Maximum, Minimum, Minimum, Equal, Magnitudes]),
+        (is_list && !must_differ, &[TwoValues, Periodic, Skewed, Extremes]),
+        (can_wind(variable), &[forwards, forwards, backwards, backwards]),
+        (is_map(variable), &[Sparse, Sparse, Skewed, Skewed]),
+    ];
+    groups.into_iter().filter(|(suits, _)| *suits).flat_map(|(_, styles)| styles).copied().collect()
 }

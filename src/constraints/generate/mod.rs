@@ -357,6 +357,7 @@ impl Style {
                 | Descending
                 | Periodic
                 | Extremes
+                | Multiples
                 | Skewed
                 | Sparse
                 | Winding { .. }

@@ -191,6 +191,7 @@ impl<'a> InputDrawer<'a> {
                     [low, high, low, high, high, low.saturating_add(1), high.saturating_sub(1), 0, -1, 1];
                 choices[self.rng.random_range(0..choices.len())].clamp(low, high)
             }
+            Style::Multiples => (along(range, self.rng.random()) / 3 * 3).clamp(low, high),
             Style::Magnitudes => {
                 let bits = self.rng.random_range(0..=high.abs_diff(low).max(1).ilog2().min(61) + 1);
                 along(window(range, Some(1 << bits)), self.rng.random())

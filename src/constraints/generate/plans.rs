@@ -16,21 +16,24 @@ const CROWDED: u128 = 4;
 
 /// Values for the next records of a repeat. One that breaks a rule is passed over.
 #[derive(Default)]
-pub struct Proposals {
-    ids: Vec<Id>,
-    values: std::vec::IntoIter<i64>,
-}
+pub struct Proposals(Vec<(Vec<Id>, std::vec::IntoIter<i64>)>);
 
 impl Proposals {
+    /// Record by record. They take the place of any for one of the same variables.
+    fn add(&mut self, ids: Vec<Id>, values: Vec<i64>) {
+        self.0.retain(|(known, _)| known.iter().all(|id| !ids.contains(id)));
+        self.0.push((ids, values.into_iter()));
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.values.len() == 0
+        self.0.iter().all(|(_, values)| values.len() == 0)
     }
 
     #[inline]
     pub fn propose(&mut self, proposed: &mut [Option<i64>]) -> bool {
         let has_more = !self.is_empty();
-        for &id in &self.ids {
-            proposed[id] = self.values.next();
+        for (ids, values) in &mut self.0 {
+            ids.iter().for_each(|&id| proposed[id] = values.next());
         }
         has_more
     }
@@ -71,7 +74,7 @@ impl InputDrawer<'_> {
             let stride = (high.saturating_sub(low) / (vertices - 1).max(1)).max(1);
             let values: Vec<i64> =
                 edges.into_iter().flatten().map(|vertex| low + vertex as i64 * stride).collect();
-            self.proposals[repeat] = Proposals { ids: graph.ends.to_vec(), values: values.into_iter() };
+            self.proposals[repeat].add(graph.ends.to_vec(), values);
         }
         unique
     }
@@ -112,7 +115,7 @@ impl InputDrawer<'_> {
         let mut picks: Vec<u32> = (0..choices(&ranges) as u32).collect();
         picks.shuffle(&mut self.rng);
         let first = (records as usize).min(picks.len());
-        match self.style {
+        match self.own_style(ids[0]).unwrap_or(self.style) {
             Style::Ascending | Style::Minimum => picks[..first].sort_unstable(),
             Style::Descending | Style::Maximum => picks[..first].sort_unstable_by(|a, b| b.cmp(a)),
             _ => {}
@@ -124,7 +127,7 @@ impl InputDrawer<'_> {
                 (*value, pick) = (range.0 + i64::from(pick % width), pick / width);
             }
         }
-        self.proposals[repeat] = Proposals { ids, values: values.into_iter() };
+        self.proposals[repeat].add(ids, values);
     }
 
     /// With vertices from 0. There are fewer than `count` if no more can differ.
@@ -161,8 +164,14 @@ impl InputDrawer<'_> {
         self.more_edges(graph, vertices, count, &mut edges);
 
         let mut labels: Vec<usize> = (0..vertices).collect();
-        let keeps_order =
-            graph.lower.is_some() && (graph.child.is_some() || graph.dag) || self.style == Style::Ascending;
+        // Disjoint sets, and passes over the edges, are at their slowest in one order and one direction of a shape.
+        let [order, direction] = graph.ends.map(|end| self.own_style(end));
+        if order == Some(Style::Descending) {
+            edges.reverse();
+        }
+        let keeps_order = graph.lower.is_some() && (graph.child.is_some() || graph.dag)
+            || matches!(order.unwrap_or(self.style), Style::Ascending)
+            || order == Some(Style::Descending);
         if !keeps_order {
             // Vertex 1 is most often the root or the start, and the last the goal.
             let is_anchored = graph.child.is_some() || is_shape || self.attempt % 2 == 1;
@@ -175,6 +184,7 @@ impl InputDrawer<'_> {
             let is_reversed = match (graph.lower, graph.child) {
                 (Some(lower), _) => edge[lower] > edge[1 - lower],
                 (_, Some(child)) => child == 0,
+                _ if direction == Some(Style::Descending) => true,
                 _ => !graph.dag && !is_shape && !keeps_order && self.rng.random(),
             };
             if is_reversed {

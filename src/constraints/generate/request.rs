@@ -17,6 +17,8 @@ pub enum Style {
     Extremes,
     /// Short numbers are as likely as long ones.
     Magnitudes,
+    /// All are multiples of 3, so that no choice of them adds up to a round number, and a search must try every one.
+    Multiples,
     /// One value or character is far commoner than the rest.
     Skewed,
     /// Of a few values or characters, the blank one is everywhere, but for one of each other near the start.

@@ -205,7 +205,7 @@ impl Mutation {
         matches!(self.change, Change::Switched { .. })
     }
 
-    pub fn is_omission(&self) -> bool {
+    fn is_omission(&self) -> bool {
         matches!(self.change, Change::Omitted | Change::Removed)
     }
 

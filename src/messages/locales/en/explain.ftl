@@ -307,16 +307,10 @@ one-change = Look at { $line }. A copy of your program { $change } { $passes_thi
             the rest.
     }
 }
-like-changed-reference = { $is_same ->
-    [yes] Your program acts like a right one with one mistake.
-   *[no] Your program fails where one step of a right one matters.
-} In { $name }, see { $line }{ $head ->
+like-changed-reference = Your program acts like a right one with one mistake. In { $name }, see { $line }{ $head ->
     [none] {""}
    *[other] , under { $head }
-}. A copy of that program { $change } { $is_same ->
-    [yes] prints the same wrong output as yours
-   *[no] is wrong too
-} on this input{ $failed ->
+}. A copy of that program { $change } prints the same wrong output as yours on this input{ $failed ->
     [0] {""}
    *[other] , and on { $alike } of { $failed } others that yours gets wrong
 }. { $passed ->
