@@ -287,10 +287,7 @@ fn a_sparse_map_has_one_cell_of_each_kind_that_is_not_blank() {
         ("n=2..2; n times (row=[#.S]{8})", "2\n#.....S.\n........\n"),
         ("n=2..2; d[n][7]=-1..1", "2\n-1 0 0 0 0 0 1\n0 0 0 0 0 0 0\n"),
     ] {
-        let constraints = Constraints::parse(text).unwrap();
-        let request =
-            constraints.suite(1).into_iter().find(|case| case.name == "large-sparse").unwrap().request;
-        assert_eq!(constraints.generate(&request).unwrap().input, map.as_bytes());
+        assert_eq!(largest(text, "large-sparse"), map);
     }
 }
 
@@ -300,4 +297,59 @@ fn each_dial_sets_one_variable() {
     let request = constraints.dialled(InputRequest::largest(0, Style::Random), &[0, 1, 1, 2]);
     assert_eq!(constraints.dials().0, 4);
     assert_eq!(constraints.generate(&request).unwrap().input, b"4 2\n9 9 9 9\n1 1\n");
+}
+
+fn largest(text: &str, name: &str) -> String {
+    let constraints = parsed(text);
+    let request = constraints.suite(1).into_iter().find(|case| case.name == name).unwrap().request;
+    String::from_utf8(constraints.generate(&request).unwrap().input).unwrap()
+}
+
+#[test]
+fn a_winding_input_is_one_corridor_one_uphill_path_or_one_chain() {
+    let map = "5\nE....\n####.\n.....\n.####\nS....\n";
+    assert_eq!(largest("n=5..5; n times (row=[#.ES]{n})", "large-winding"), map);
+    assert_eq!(largest("n=3..3; d[n][n]=1..18", "large-winding"), "3\n1 3 5\n11 9 7\n13 15 17\n");
+    assert_eq!(largest("n=2..5; p[n-1]=1..n", "large-winding"), "5\n1 2 3 4\n");
+}
+
+#[test]
+fn a_grid_rises_along_its_rows_and_down_its_columns() {
+    let rows = largest("n=1..20; n times (row=[A-Z]{n})", "large-ascending");
+    let rows = Vec::from_iter(rows.lines().skip(1).map(|row| &row[..4]));
+    assert_eq!(rows[..3], ["ABCD", "BCDE", "CDEF"]);
+}
+
+#[test]
+fn two_lists_of_distinct_values_can_both_fill_their_ranges() {
+    let text = "m=1..2500; m times (r=1..50 c=1..50 z=1..2500), distinct(r,c), distinct(z)";
+    assert!(largest(text, "large-random").starts_with("2500\n"));
+}
+
+#[test]
+fn the_styles_of_its_ends_put_a_path_in_order() {
+    let constraints = parsed("n=2..4; n-1 times (u=1..n v=1..n), tree(u,v)");
+    let edges = |u, v| {
+        let request = InputRequest { styles: vec![(1, u), (2, v)], ..InputRequest::largest(0, Style::Path) };
+        String::from_utf8(constraints.generate(&request).unwrap().input).unwrap()
+    };
+    assert_eq!(edges(Style::Ascending, Style::Ascending), "4\n1 2\n2 3\n3 4\n");
+    assert_eq!(edges(Style::Descending, Style::Descending), "4\n4 3\n3 2\n2 1\n");
+}
+
+#[test]
+fn mixtures_are_valid_and_keep_near_their_bytes() {
+    for text in EXAMPLES {
+        let constraints = parsed(text);
+        for number in 0..12 {
+            let request = InputRequest { bytes: Some(2000), ..constraints.mixture(number) };
+            let input =
+                constraints.generate(&request).unwrap_or_else(|it| panic!("{text} {number}: {it}")).input;
+            assert!(
+                constraints.read(&input).is_ok() && input.len() <= 8000,
+                "{text} {number}: {}",
+                input.len()
+            );
+        }
+    }
 }

@@ -49,12 +49,26 @@ pub fn find(
             &MutantCopy::new(&judge, &mutants, &unchanged, &|| is_moot() || Instant::now() > deadline)?;
         let search = MendSearch { copy, failing, others, goal, end: Instant::now() + TIME };
         let found = search.best(copy.changes().take_while(|_| !is_moot()), failing)?;
-        let found = search.confirmed(Some(found).filter(|it| 2 * it.left.len() <= failed)?)?;
+        let found = search.confirmed(Some(found).filter(|it| 4 * it.left.len() <= 3 * failed)?)?;
         let unlike = found.left.iter().filter(|case| printed.contains_key(&case.input.bytes[..])).count();
         let (alike, kept) = (failed - unlike, passed + unlike - found.left.len());
         let (line, head) = (mutants.line(found.index), mutants.head(found.index));
-        let change = mutants.description(found.index);
-        Some(message!("like-changed-reference", name, line, head, change, alike, failed, kept, passed).into())
+        let (change, is_partial) = (mutants.description(found.index), 4 * unlike > failed);
+        Some(
+            message!(
+                "like-changed-reference",
+                is_partial,
+                name,
+                line,
+                head,
+                change,
+                alike,
+                failed,
+                kept,
+                passed
+            )
+            .into(),
+        )
     };
     let (variation, numbers) = (subject.problem.variation()?, 0..);
     let numbers = numbers.take_while(|_| Instant::now() < deadline && !is_moot());

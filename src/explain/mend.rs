@@ -56,8 +56,9 @@ impl Others {
         tried: Vec<Trial>,
     ) -> Self {
         let (experiment, mut others) = (subject.experiment(failing, Instant::now() + TIME), Self::default());
-        let mut seen = HashSet::from([failing.case.input.bytes.clone()]);
-        let mut is_new = |input: &Input| input.weight <= MOST_WEIGHT && seen.insert(input.bytes.clone());
+        let mut seen = HashSet::from([failing.case.input.bytes.trim_ascii_end().to_vec()]);
+        let mut is_new =
+            |input: &Input| input.weight <= MOST_WEIGHT && seen.insert(input.bytes.trim_ascii_end().to_vec());
         let run = |case: CaseData| Some(Trial { run: experiment(&case, None).ok()?, case });
         let (samples, larger) = (variants.samples(), variants.larger());
         others.extend(samples.into_iter().filter(|case| is_new(&case.input)).map_while(run));

@@ -115,9 +115,13 @@ pub fn input(text: &str, total: usize, most_lines: usize, names: &[String]) -> S
     let row = |(index, line): (usize, &str)| {
         let name = names.get(index).filter(|name| !name.is_empty());
         let name = TableCell::new(name.map(|name| format!("← {name}")).unwrap_or_default());
-        vec![TableCell::new(format!("{INDENT}{}", clip(line, room))), name.styled(FAINT)]
+        let line = match line {
+            "" => TableCell::new(format!("{INDENT}{}", message!("exhibit-empty-line").local())).styled(FAINT),
+            _ => TableCell::new(format!("{INDENT}{}", clip(line, room))),
+        };
+        vec![line, name.styled(FAINT)]
     };
-    table(&Vec::from_iter(excerpt(text, total, most_lines, Message::local).lines().enumerate().map(row)))
+    table(&Vec::from_iter(excerpt(text, total, most_lines, Message::local).split('\n').enumerate().map(row)))
 }
 
 #[cfg(test)]
@@ -142,6 +146,12 @@ mod tests {
         );
         assert!(lines[..2].iter().all(|line| columns(line) <= 80));
         assert_eq!(lines[2..], [&"long/".repeat(20), "        AC"]);
+    }
+
+    #[test]
+    fn an_empty_line_of_an_input_can_be_seen_at_either_end() {
+        let text = anstream::adapter::strip_str(&input("\n&\n\n", 3, 9, &[])).to_string();
+        assert_eq!(Vec::from_iter(text.lines().map(str::trim)), ["(empty line)", "&", "(empty line)"]);
     }
 
     #[test]

@@ -109,22 +109,33 @@ fn a_dataset_is_the_same_for_the_same_seed() {
     assert!(desk.read("one/large-random.in").starts_with("500\n"));
 }
 
+/// The last case of a program that takes `seconds`, by which of three long lists hold only 9s, 1s and 9s.
+fn last_case_of_slow(seconds: &str) -> serde_json::Value {
+    let desk = Desk::new();
+    desk.write("right.c", "#include <stdio.h>\nint main(void) { puts(\"0\"); }");
+    let slow = r#"#include <stdio.h>
+        #include <time.h>
+        int main(void) { int n, x, is[] = {1, 1, 1}; scanf("%d", &n);
+            for (int i = 0; i < 3 * n; i++) { scanf("%d", &x); is[i / n] &= x == (i / n == 1 ? 1 : 9); }
+            double seconds = n < 5000 ? 0 : SECONDS;
+            while (clock() < seconds * CLOCKS_PER_SEC) {}
+            puts("0"); }"#;
+    desk.write("slow.c", slow.replace("SECONDS", seconds));
+    let constraints = "n=1..5000; a[n]=1..9; b[n]=1..9; c[n]=1..9";
+    let options = ["--reference", "right.c", "--constraints", constraints, "--time-limit", "1s"];
+    let judged = Judged::from(desk.run(&[&["judge", "slow.c", "--json"][..], &options].concat())).is("TLE");
+    judged.0["cases"].as_array().unwrap().last().unwrap()["name"].clone()
+}
+
+#[test]
+#[ignore = "slow"]
+fn styles_are_mixed_until_a_slow_program_passes_its_limit() {
+    // No style gives one list its highest values and another its lowest.
+    assert_eq!(last_case_of_slow("is[1] && (is[0] || is[2]) ? 99 : 0"), "mixed");
+}
+
 #[test]
 #[ignore = "slow"]
 fn an_input_is_varied_until_a_slow_program_passes_its_limit() {
-    let desk = Desk::new();
-    desk.write("right.c", "#include <stdio.h>\nint main(void) { puts(\"0\"); }");
-    // No style gives one list its highest values and the other its lowest.
-    let slow = r#"#include <stdio.h>
-        #include <time.h>
-        int main(void) { int n, x, high = 1, low = 1; scanf("%d", &n);
-            for (int i = 0; i < 2 * n; i++) { scanf("%d", &x); if (i < n) high &= x == 9; else low &= x == 1; }
-            double seconds = n < 5000 ? 0 : high && low ? 99 : high ? 0.4 : 0.25;
-            while (clock() < seconds * CLOCKS_PER_SEC) {}
-            puts("0"); }"#;
-    desk.write("slow.c", slow);
-    let options =
-        ["--reference", "right.c", "--constraints", "n=1..5000; a[n]=1..9; b[n]=1..9", "--time-limit", "1s"];
-    let judged = Judged::from(desk.run(&[&["judge", "slow.c", "--json"][..], &options].concat())).is("TLE");
-    assert_eq!(judged.0["cases"].as_array().unwrap().last().unwrap()["name"], "slowest");
+    assert_eq!(last_case_of_slow("!is[0] || !is[2] ? 0.25 : is[1] ? 99 : 0.4"), "slowest");
 }

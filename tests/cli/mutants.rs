@@ -72,6 +72,40 @@ fn a_change_that_breaks_a_sample_is_not_offered() {
     assert!(!kinds(&judged()).contains(&"one-change"));
 }
 
+/// The reference counts each value once, and the program has nothing that could be made to.
+fn lacking_a_step() -> Desk {
+    let desk = Desk::new();
+    let once = "static int seen[10];\nif (x >= k && !seen[x]) {\ncount++;\nseen[x] = 1;\n}";
+    desk.write("p/correct.c", in_c(&COUNT.replace("if (TEST) count++;", once)));
+    desk.write("p/constraints.txt", "n=1..50 k=1..9; a[n]=1..9");
+    desk.write("class/kim.c", in_c(&COUNT.replace("TEST", "x >= k")));
+    desk
+}
+
+#[test]
+fn a_step_that_is_missing_is_shown_in_the_reference() {
+    Judged::from(lacking_a_step().line("judge class/kim.c --problem p --json")).is("WA").notes(
+        "In correct.c, see line 7, `if (x >= k && !seen[x]) {`. A copy of that program with `if (x >= k) {`",
+    );
+}
+
+#[test]
+fn a_students_page_does_not_quote_the_reference() {
+    let desk = lacking_a_step();
+    desk.line("judge class --students --problem p --html class.html --feedback pages").exits(1);
+    assert!(desk.read("class.html").contains("seen[x]"));
+    assert!(!desk.read("pages/kim.html").contains("seen[x]"));
+}
+
+#[test]
+fn a_program_that_is_always_wrong_in_one_way_is_like_no_reference() {
+    let desk = lacking_a_step();
+    desk.write("a.c", in_c(&COUNT.replace("TEST", "0")));
+    desk.write("p/constraints.txt", "n=1..50 k=1..1; a[n]=1..9");
+    let judged = Judged::from(desk.line("judge a.c --problem p --json")).is("WA");
+    assert!(!kinds(&judged).contains(&"like-changed-reference"), "{}", judged.0["notes"]);
+}
+
 #[test]
 fn no_input_is_counted_twice() {
     let desk = Desk::new();

@@ -12,7 +12,7 @@ fn adding(name: &str, source: &str) -> Judged {
     Judged::from(desk.run(&[&["fuzz", name][..], &options].concat())).is("WA")
 }
 
-/// Each program adds only if a mix of the two numbers has a remainder, which no fact of the input tells.
+/// Each program adds the last bit only if a mix of the two numbers has a remainder, which no fact of the input tells.
 fn names_the_step(name: &str, source: &str, test: &str) {
     let judged = adding(name, source)
         .notes(&format!("At {test}, one test decides the output. The one time that your program gets there"));
@@ -25,33 +25,33 @@ fn names_the_step(name: &str, source: &str, test: &str) {
 #[test]
 fn the_test_that_must_come_out_the_other_way_is_named() {
     let body = r#"int x, y; scanf("%d %d", &x, &y);
-        if (x > 999) return 1;
-        if ((x * x ^ y * y >> 2) % 7) y += x;
-        printf("%d\n", y);"#;
-    names_the_step("a.c", &in_c(body), "line 6, `if ((x * x ^ y * y >> 2) % 7) y += x;`");
+        int sum = x + y & ~1;
+        if ((x + y) % 2 * ((x * x ^ y * y >> 2) % 7)) sum++;
+        printf("%d\n", sum);"#;
+    names_the_step("a.c", &in_c(body), "line 6, `if ((x + y) % 2 * ((x * x ^ y * y >> 2) % 7)) sum++;`");
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_step_is_named_in_python_java_and_node() {
     if has("python3") {
-        let source = "x, y = map(int, input().split())\nif (x * x ^ y * y >> 2) % 7: y += x\nprint(y)\n";
-        names_the_step("a.py", source, "line 2, `if (x * x ^ y * y >> 2) % 7: y += x`");
+        let source = "x, y = map(int, input().split()); total = x + y - (x + y) % 2\nif (x + y) % 2 * ((x * x ^ y * y >> 2) % 7): total += 1\nprint(total)\n";
+        names_the_step("a.py", source, "line 2, `if (x + y) % 2 * ((x * x ^ y * y >> 2) % 7): total += 1`");
     }
     if has("javac") {
         let source = "public class Main { public static void main(String[] words) {
-            var in = new java.util.Scanner(System.in); int x, y; x = in.nextInt(); y = in.nextInt();
-            if (isUsual(x, y)) y += x;
-            System.out.println(y); }
-            static boolean isUsual(int a, int b) { return \"TTTTTTF\".startsWith(\"T\", (a * a ^ b * b >> 2) % \"TTTTTTF\".length()); } }";
-        names_the_step("Main.java", source, "line 3, `if (isUsual(x, y)) y += x;`");
+            var in = new java.util.Scanner(System.in); int x, y; x = in.nextInt(); y = in.nextInt(); int sum = x + y & ~1;
+            if (isUsual(x, y)) sum++;
+            System.out.println(sum); }
+            static boolean isUsual(int a, int b) { return (a + b) % 2 == 1 && \"TTTTTTF\".startsWith(\"T\", (a * a ^ b * b >> 2) % \"TTTTTTF\".length()); } }";
+        names_the_step("Main.java", source, "line 3, `if (isUsual(x, y)) sum++;`");
     }
     if has("node") {
         let source =
-            "'use strict';\nlet [x, y] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);
-            if ((x * x ^ y * y >> 2) % 7) y += x;
-            console.log(y); // no line end";
-        names_the_step("a.js", source, "line 3, `if ((x * x ^ y * y >> 2) % 7) y += x;`");
+            "'use strict';\nlet [x, y] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number), sum = x + y & ~1;
+            if ((x + y) % 2 * ((x * x ^ y * y >> 2) % 7)) sum++;
+            console.log(sum); // no line end";
+        names_the_step("a.js", source, "line 3, `if ((x + y) % 2 * ((x * x ^ y * y >> 2) % 7)) sum++;`");
     }
 }
 
@@ -90,7 +90,7 @@ fn the_early_exit_that_prints_a_wrong_value_is_named() {
     let body = r#"int x, y; scanf("%d %d", &x, &y);
         if (x > 999) return !puts("0");
         if (x / y) return !puts("0");
-        printf("%d\n", x + y);"#;
+        printf("%d\n", x + y << x / y * 9);"#;
     adding("a.c", &in_c(body)).notes(r#"first wrong value here is printed at line 6, `puts("0")`"#);
 }
 

@@ -76,6 +76,7 @@ impl Constraints {
         for ((id, variable), &setting) in self.variables().zip(settings).filter(|(_, setting)| **setting > 0)
         {
             if variable.is_word() || !variable.is_size() {
+                request.caps.retain(|(name, _)| variable.is_word() || *name != variable.size_name());
                 request.styles.insert(0, (id, STYLES[setting - 1]));
             } else if let Some(divisor) = DIVISORS.get(setting - 1).filter(|_| has_other_sizes) {
                 request.caps.push((variable.size_name(), variable.derived.extent.1 / divisor));

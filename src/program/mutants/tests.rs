@@ -57,6 +57,23 @@ fn a_term_of_a_condition_is_dropped() {
 }
 
 #[test]
+fn a_branch_a_summand_an_option_or_a_call_is_left_out() {
+    mends("if(a): c()", "if False: c()", Python);
+    mends("void f() { a = b[i + 1] + c; }", "void f() { a = b[i + 1]; }", Cpp);
+    mends("void f() { a = std::max(b, c); }", "void f() { a = (c); }", Cpp);
+    mends("void f() { a = max({b, c, d}); }", "void f() { a = max({b, d}); }", Cpp);
+    mends("a = sorted(b)", "a = list(b)", Python);
+}
+
+#[test]
+fn a_type_with_no_order_is_not_given_to_max() {
+    let all = mutants("void f() { Point p, q; int a, b; auto [x, y] = q; p = q; a = b; }", Cpp);
+    let has = |part: &str| all.iter().any(|mutant| mutant.contains(part));
+    assert_eq!(["max(a, b)", "max(p, q)"].map(has), [true, false]);
+    assert!(all.iter().all(|mutant| mutant.contains("auto [x, y] = q;")));
+}
+
+#[test]
 fn a_division_is_rounded_up_and_the_best_entry_is_printed() {
     mends("print(a // b)", "print((a + b - 1) // b)", Python);
     mends("print(best[n - 1])", "print(max(best))", Python);

@@ -307,7 +307,10 @@ one-change = Look at { $line }. A copy of your program { $change } { $passes_thi
             the rest.
     }
 }
-like-changed-reference = Your program acts like a right one with one mistake. In { $name }, see { $line }{ $head ->
+like-changed-reference = { $is_partial ->
+    [yes] On some inputs, your
+   *[no] Your
+} program acts like a right one with one mistake. In { $name }, see { $line }{ $head ->
     [none] {""}
    *[other] , under { $head }
 }. A copy of that program { $change } prints the same wrong output as yours on this input{ $failed ->

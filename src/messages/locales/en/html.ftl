@@ -72,6 +72,7 @@ exhibit-actual = { $line ->
 }
 exhibit-stderr = End of stderr
 exhibit-empty = (nothing)
+exhibit-empty-line = (empty line)
 first-differing-word = The first difference is at word { $number } of its line.
 finding-title = { $kind ->
     [duplicate-enqueue] Audit: line { $line } queues an entry twice

@@ -252,7 +252,10 @@ one-change = { $line } 부분을 살펴보세요. { $change } 사본은 { $passe
             중단했고, 나머지는 통과합니다.
     }
 }
-like-changed-reference = 이 프로그램은 정답 코드에 실수 하나를 넣은 것처럼 동작합니다. { $name }에서 { $head ->
+like-changed-reference = { $is_partial ->
+    [yes] 일부 입력에서{" "}
+   *[no] {""}
+}이 프로그램은 정답 코드에 실수 하나를 넣은 것처럼 동작합니다. { $name }에서 { $head ->
     [none] {""}
    *[other] { $head } 아래의{" "}
 }{ $line } 부분을 보세요. { $change } 정답 코드의 사본은 이 입력에서 똑같은 오답을 출력합니다. { $failed ->

@@ -68,6 +68,7 @@ exhibit-actual = { $line ->
 }
 exhibit-stderr = 표준 에러의 끝부분
 exhibit-empty = (없음)
+exhibit-empty-line = (빈 줄)
 first-differing-word = 그 줄의 { $number }번째 단어에서 처음으로 달라집니다.
 finding-title = { $kind ->
     [duplicate-enqueue] 큐 점검: { $line }번째 줄이 같은 항목을 큐에 두 번 넣습니다
