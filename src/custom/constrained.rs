@@ -34,6 +34,14 @@ fn made(constraints: &Constraints, generated: Generated, purpose: Purpose) -> In
 }
 
 impl Programs {
+    /// Whether `judge` goes beyond the problem's own cases.
+    pub fn adds_cases(&self) -> bool {
+        // A new case would belong to none of a package's subtasks.
+        let has_groups = self.folder.tests.iter().any(|test| test.group.is_some());
+        !self.folder.metadata.is_output_only
+            && (self.declared.is_some() || self.wants_learned_inputs() && !has_groups)
+    }
+
     /// Whether the validator, if there is one, passes an input that the constraints allow.
     fn validator_agrees(&self, input: &Input) -> Result<bool> {
         if let (None, Some(validator)) = (&self.declared, &self.validator) {
@@ -126,14 +134,10 @@ impl Programs {
 
 /// The cases that `judge` adds to the problem's own, and whether they reach the bounds.
 pub fn cases(programs: &Arc<Programs>, seed: u64) -> Result<CaseSet> {
-    let folder = &programs.folder;
-    // A new case would belong to none of a package's subtasks.
-    let has_groups = folder.tests.iter().any(|test| test.group.is_some());
     let mut set = match &programs.declared {
-        _ if folder.metadata.is_output_only => return Ok(CaseSet::default()),
+        _ if !programs.adds_cases() => return Ok(CaseSet::default()),
         Some(constraints) => declared_cases(programs, constraints, seed)?,
-        None if programs.wants_learned_inputs() && !has_groups => learned_cases(programs, seed)?,
-        None => return Ok(CaseSet::default()),
+        None => learned_cases(programs, seed)?,
     };
     let large = set.cases.iter_mut().filter(|case| case.turn == Turn::Hardest);
     for (place, case) in large.enumerate() {

@@ -1,5 +1,6 @@
 //! Puts the user's programs behind the interface of a problem.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -22,6 +23,13 @@ use crate::judge::{Check, Compare, Interactor};
 use crate::messages::Warning;
 use crate::program::Builder;
 use crate::random::Rng;
+
+/// In any language, since each needs runs of the validator and the reference too.
+const SWEEP_INPUTS: u64 = 800;
+const SWEEP_MAKING: Duration = Duration::from_secs(1);
+const SWEEP_WEIGHT: u64 = 3000;
+/// The suite's own cases have the default one.
+const SWEEP_SEED: u64 = 1_000_003;
 
 pub struct CustomProblem(Arc<Programs>);
 
@@ -173,6 +181,18 @@ impl Search for CustomProblem {
 
     fn example(&self, name: &str, seed: u64) -> Result<Option<Vec<u8>>> {
         constrained::example(&self.0, name, seed)
+    }
+
+    fn sweep(&self, _count: u64) -> Vec<Input> {
+        let is_wanted = self.0.adds_cases() && self.0.reference.is_some();
+        let Some(Ok(Candidates { make, .. })) = is_wanted.then(|| self.candidates(SWEEP_SEED, usize::MAX))
+        else {
+            return Vec::new();
+        };
+        let (end, mut seen) = (Instant::now() + SWEEP_MAKING, HashSet::new());
+        let indices = (0..SWEEP_INPUTS).take_while(|_| Instant::now() < end);
+        let made = indices.map_while(|index| make(index).ok()).flatten();
+        made.filter(|input| input.weight <= SWEEP_WEIGHT && seen.insert(input.bytes.clone())).collect()
     }
 
     fn dials(&self, start: Start<'_>) -> Option<Dials<'_>> {

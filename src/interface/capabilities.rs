@@ -54,7 +54,8 @@ pub trait Search: Sync {
     /// Looks for a smaller input that `fails`, as `start` does. None if nothing can vouch for one.
     fn shrink(&self, start: &Input, deadline: Instant, fails: Fails<'_>) -> Result<Option<Shrunk>>;
 
-    /// Small inputs, the same each time: all of them up to some size, and about `count` if that is more.
+    /// Small inputs, in the same order each time. A problem that solves them in process gives all of them up to some
+    /// size, and about `count` if that is more.
     fn sweep(&self, _count: u64) -> Vec<Input> {
         Vec::new()
     }

@@ -1,7 +1,9 @@
 //! The passes that follow the suite: many small inputs, and a build with sanitizers.
 
 use std::cmp::Reverse;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use super::cases::Tally;
 use super::{CaseResult, Evaluation, Stage};
@@ -14,6 +16,7 @@ use crate::parallel::first_in_order;
 use crate::program::{LanguageFamily, Program};
 use crate::sandbox::Bytes;
 
+const SWEEP_TIME: Duration = Duration::from_secs(2);
 /// How many of the first cases the sanitizers see, and how many of the largest.
 const SMALL_SANITIZED: usize = 50;
 const LARGE_SANITIZED: usize = 4;
@@ -62,8 +65,15 @@ impl Evaluation<'_> {
         let quick =
             if least_memory >= HEAVY && !inputs.is_empty() { judge.executor.on_huge_pages() } else { None };
         let quick = quick.as_deref().map(|executor| judge.on(executor));
+        // On another problem than ours, even a small input may be seconds of work.
+        let end = problem.recognition().is_none().then(|| Instant::now() + SWEEP_TIME);
+        let swept = AtomicUsize::new(0);
         let found = first_in_order(inputs.len() as u64, self.options.jobs, |turn| {
+            if end.is_some_and(|end| Instant::now() > end) {
+                return Ok(None);
+            }
             let case = problem.solved(inputs[turn.index as usize].clone())?;
+            swept.fetch_add(case.is_answered().into(), Ordering::Relaxed);
             if let Some(quick) = &quick
                 && quick.run(&case, RunMode::Fast, &|| turn.is_moot())?.verdict.is_accepted()
             {
@@ -73,7 +83,7 @@ impl Evaluation<'_> {
             Ok((!run.verdict.is_accepted()).then_some(Trial { case, run }))
         });
         match found {
-            Ok(None) => self.swept.set(inputs.len()).unwrap_or_default(),
+            Ok(None) => self.swept.set(swept.into_inner()).unwrap_or_default(),
             Ok(Some(failing)) => {
                 let purpose = Some(message!("sweep-purpose", noun = problem.spec().noun));
                 tally.results.push(CaseResult {

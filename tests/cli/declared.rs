@@ -139,3 +139,18 @@ fn styles_are_mixed_until_a_slow_program_passes_its_limit() {
 fn an_input_is_varied_until_a_slow_program_passes_its_limit() {
     assert_eq!(last_case_of_slow("!is[0] || !is[2] ? 0.25 : is[1] ? 99 : 0.4"), "slowest");
 }
+
+#[test]
+fn many_small_inputs_follow_the_suite() {
+    let desk = Desk::new();
+    let program =
+        "#include <stdio.h>\nint main(void) { int n, a, b; scanf(\"%d %d %d\", &n, &a, &b); puts(ANSWER); }";
+    desk.write("right.c", program.replace("ANSWER", "\"0\""));
+    desk.write("rare.c", program.replace("ANSWER", "n == 7 && a == 2 && b == 3 ? \"1\" : \"0\""));
+    let judge = |name| {
+        let options = ["--reference", "right.c", "--constraints", "n=2..50; a[n]=1..50", "--no-shrink"];
+        desk.run(&[&["judge", name][..], &options].concat())
+    };
+    judge("right.c").exits(0).prints("small inputs passed");
+    judge("rare.c").exits(1).prints("One of many small inputs, tried after the suite");
+}
