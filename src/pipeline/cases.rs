@@ -239,10 +239,13 @@ fn near_limits(cases: &[CaseResult], limits: Limits) -> impl Iterator<Item = Rea
         })
     };
     let standard = |case: &CaseResult| case.usage.cpu.div_f64(case.time_factor.unwrap_or(1.0));
-    let time = cases.iter().max_by_key(|case| standard(case)).and_then(|case| {
+    // A run that went past a limit and yet gave no verdict has had its warning.
+    let within =
+        || cases.iter().filter(|case| standard(case) <= limits.cpu && case.usage.memory <= limits.memory);
+    let time = within().max_by_key(|case| standard(case)).and_then(|case| {
         note("time", standard(case).div_duration_f64(limits.cpu), seconds(case.usage.cpu), case)
     });
-    let memory = cases.iter().max_by_key(|case| case.usage.memory).and_then(|case| {
+    let memory = within().max_by_key(|case| case.usage.memory).and_then(|case| {
         note(
             "memory",
             case.usage.memory.0 as f64 / limits.memory.0 as f64,

@@ -42,6 +42,8 @@ struct Climb<'a> {
     jobs: usize,
     search: &'a dyn Search,
     seen: Mutex<HashSet<u64>>,
+    /// Of the mixtures that it has passed, by number.
+    times: Mutex<Vec<(u64, Duration)>>,
 }
 
 impl Evaluation<'_> {
@@ -61,16 +63,25 @@ impl Evaluation<'_> {
         let mut starts = results.iter().map(|case| (Start::Case(&case.name), case.usage.cpu));
         let Some(start) = starts.find(|(start, _)| search.dials(*start).is_some()) else { return };
         self.stage(Stage::Climbing);
-        let climb = Climb { subject: self.subject, jobs: self.options.jobs, search, seen: Mutex::default() };
+        let climb = Climb {
+            subject: self.subject,
+            jobs: self.options.jobs,
+            search,
+            seen: Mutex::default(),
+            times: Mutex::default(),
+        };
         let suspicious = quickest.usage.cpu + limit.mul_f64(SUSPICIOUS);
-        let find = || match climb.mixtures()? {
-            Err(failing) => Ok(Some(("mixed", message!("mixture-purpose"), *failing))),
-            Ok(mixtures) => {
-                let best = mixtures.into_iter().chain([start]).max_by_key(|(_, cpu)| *cpu).unwrap_or(start);
-                let dials = search.dials(best.0).filter(|_| best.1.max(slowest.usage.cpu) >= suspicious);
-                let failing = dials.map_or(Ok(None), |dials| climb.hardest(&dials, best.1))?;
-                Ok(failing.map(|failing| ("slowest", message!("climb-purpose"), failing)))
+        let find = || {
+            if let Some(failing) = climb.mixtures()? {
+                return Ok(Some(("mixed", message!("mixture-purpose"), failing)));
             }
+            let (start, best) = match climb.slowest_mixtures().first() {
+                Some(&(number, cpu)) if cpu > start.1 => (Start::Mixture { number, bytes: None }, cpu),
+                _ => start,
+            };
+            let dials = search.dials(start).filter(|_| best.max(slowest.usage.cpu) >= suspicious);
+            let failing = dials.map_or(Ok(None), |dials| climb.hardest(&dials, best))?;
+            Ok(failing.map(|failing| ("slowest", message!("climb-purpose"), failing)))
         };
         if let Some((name, purpose, failing)) = self.attempt("climbing", find).flatten() {
             let purpose = Some(purpose);
@@ -81,38 +92,34 @@ impl Evaluation<'_> {
 }
 
 impl Climb<'_> {
-    /// The slowest mixtures and their times, or one that it fails.
-    fn mixtures(&self) -> Result<Result<Vec<(Start<'static>, Duration)>, Box<Trial>>> {
-        let (times, end) = (Mutex::new(Vec::new()), Instant::now() + MIXTURE_TIME);
-        let try_one = |number: u64, bytes| {
-            let Some(dials) = self.search.dials(Start::Mixture { number, bytes }) else { return Ok(None) };
-            Ok(match self.attempt(&dials, &[], true)? {
-                Attempt::Void => None,
-                Attempt::Failed(failing) => Some(failing),
-                Attempt::Passed(cpu) => {
-                    tracing::debug!(number, bytes, ?cpu, "a mixture");
-                    lock(&times).push((number, cpu));
-                    None
-                }
-            })
-        };
-        let slowest = || {
-            let mut times = lock(&times).clone();
-            times.sort_by_key(|&(_, cpu)| Reverse(cpu));
-            times.truncate(ENLARGED_MIXTURES);
-            times
-        };
-        let jobs = self.jobs;
-        let short =
-            |number| if Instant::now() < end { try_one(number, Some(MIXTURE_BYTES)) } else { Ok(None) };
-        if let Some(failing) = first_in_order(MIXTURES, jobs, |turn| short(turn.index))? {
-            return Ok(Err(failing));
+    /// The first that it fails.
+    fn mixtures(&self) -> Result<Option<Trial>> {
+        let end = Instant::now() + MIXTURE_TIME;
+        let short = first_in_order(MIXTURES, self.jobs, |turn| match Instant::now() < end {
+            true => self.mixture(turn.index, Some(MIXTURE_BYTES)),
+            false => Ok(None),
+        })?;
+        let chosen = if short.is_none() { self.slowest_mixtures() } else { return Ok(short) };
+        first_in_order(chosen.len() as u64, self.jobs, |turn| {
+            self.mixture(chosen[turn.index as usize].0, None)
+        })
+    }
+
+    fn mixture(&self, number: u64, bytes: Option<usize>) -> Result<Option<Trial>> {
+        let Some(dials) = self.search.dials(Start::Mixture { number, bytes }) else { return Ok(None) };
+        match self.attempt(&dials, &[], true)? {
+            Attempt::Failed(failing) => return Ok(Some(*failing)),
+            Attempt::Passed(cpu) => lock(&self.times).push((number, cpu)),
+            Attempt::Void => {}
         }
-        let chosen = slowest();
-        let found =
-            first_in_order(chosen.len() as u64, jobs, |turn| try_one(chosen[turn.index as usize].0, None))?;
-        let start = |(number, cpu)| (Start::Mixture { number, bytes: None }, cpu);
-        Ok(found.map_or_else(|| Ok(slowest().into_iter().map(start).collect()), Err))
+        Ok(None)
+    }
+
+    fn slowest_mixtures(&self) -> Vec<(u64, Duration)> {
+        let mut times = lock(&self.times).clone();
+        times.sort_by_key(|&(_, cpu)| Reverse(cpu));
+        times.truncate(ENLARGED_MIXTURES);
+        times
     }
 
     /// Turns one dial at a time, and leaves it where the program takes longer than the `best` so far.

@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use super::{Evaluation, Failure, Stage};
 use crate::interface::Trial;
-use crate::judge::Judge;
 use crate::judge::case::{Case, CaseData};
+use crate::judge::{Judge, Verdict};
+use crate::messages::message;
 use crate::parallel::first_in_order;
 use crate::reason::{End, Reason};
 use crate::stress::{Signature, Subject, unless_cut_short};
@@ -80,7 +81,11 @@ impl Evaluation<'_> {
                 None => line.is_some() && line == failure.seen.iter().find_map(Reason::line),
             });
             if !is_known && (is_past_slip || fault.is_some()) {
-                further.push(self.explain(subject, failing, None));
+                let mut failure = self.explain(subject, failing, None);
+                if has_extra_output && failure.verdict == Verdict::WrongAnswer {
+                    failure.causes.push(message!("past-extra-output").into());
+                }
+                further.push(failure);
                 is_past_slip &= signature.is_degenerate;
             }
         }

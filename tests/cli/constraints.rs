@@ -99,6 +99,18 @@ fn a_folder_with_only_a_tiny_sample_is_judged_at_its_bounds() {
 
 #[test]
 #[ignore = "slow"]
+fn a_run_past_its_limit_that_gives_no_verdict_is_not_called_near_it() {
+    if !has("g++") {
+        return;
+    }
+    let desk = folder(&format!("// CHECK: the statement gives no bound.\n{PAIRS}"), "3\n5 1 2\n");
+    desk.write("slow.cpp", RISING.replace("IS_FAST", "false"));
+    let ran = desk.line("judge slow.cpp --problem p --suite-only").exits(0).logs("gives no verdict");
+    assert!(!ran.stdout.contains("might fail elsewhere"), "{}", ran.stdout);
+}
+
+#[test]
+#[ignore = "slow"]
 fn where_learning_falls_short_a_pass_says_that_large_inputs_were_not_tested() {
     if !has("g++") {
         return;

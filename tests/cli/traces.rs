@@ -64,6 +64,15 @@ fn a_line_for_debugging_is_named_though_it_may_print_the_answer() {
 }
 
 #[test]
+fn a_fault_behind_extra_output_says_that_the_extra_is_left_out() {
+    let body = r#"int x, y; scanf("%d %d", &x, &y);
+        printf("x is %d\n", x);
+        printf("%d\n", x + y + (x > 40));"#;
+    let further = adding("a.c", &in_c(body)).0["further"].to_string();
+    assert!(further.contains("Your extra output is left out here"), "{further}");
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_line_for_debugging_is_named_in_cpp_python_java_and_node() {
     let programs = [

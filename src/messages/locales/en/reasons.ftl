@@ -37,6 +37,7 @@ invisible-output = Your program's output holds the invisible character { $charac
 no-output = Your program printed nothing.
 spacing = The answer is right, but its spacing is not the expected one. If the judge ignores spacing, pass
     --compare tokens.
+past-extra-output = Your extra output is left out here, so that only the answer is shown and compared.
 extra-output = { $answer_is ->
     [first] Extra output: your output starts with the expected one, and more follows.
     [last] Extra output: your output ends with the expected one, after other text.

@@ -81,7 +81,8 @@ label-stderr-end = The end of stderr:
 nothing-checked = No output was checked, because there was no reliable answer to compare it with. Your program
     kept within the limits and did not crash, but its answers may be wrong.
 some-unchecked = The output was not checked on { $count } of { $total } inputs, because there was no reliable
-    answer to compare it with. Only time, memory and crashes were checked there.
+    answer to compare it with. Only time, memory and crashes were checked there, except where a warning says that an
+    input gives no verdict.
 bounds-not-reached = Large inputs were not tested up to the bounds. No input here is known to be as large as the
     problem allows, so your program may still be too slow or overflow on the real judge.
 time-stretched = { $is_most ->

@@ -28,6 +28,7 @@ void-main = 답은 맞지만, { $line }번째 줄의 `void main` 때문에 종�
 invisible-output = 출력에 보이지 않는 문자({ $character })가 들어 있습니다. 이 문자 말고는 모두 맞습니다.
 no-output = 프로그램이 아무것도 출력하지 않았습니다.
 spacing = 답은 맞지만 공백이나 줄바꿈이 정답과 다릅니다. 공백을 무시하는 채점기라면 --compare tokens 옵션을 주세요.
+past-extra-output = 여기서는 불필요한 출력을 빼고 답 부분만 보여 주고 비교합니다.
 extra-output = { $answer_is ->
     [first] 불필요한 출력이 있습니다. 출력의 앞부분은 정답과 같고, 그 뒤에 다른 내용이 더 있습니다.
     [last] 불필요한 출력이 있습니다. 출력의 끝부분은 정답과 같고, 그 앞에 다른 내용이 더 있습니다.
