@@ -11,14 +11,15 @@ const CELL_KINDS: u64 = 12;
 /// Cells that are neither floor nor wall lie this far apart, so that none walls another in.
 const GAP: i64 = 3;
 
+/// What the cells of a map can be.
 #[derive(Clone, Copy)]
-pub struct Map {
+pub struct Terrain {
     kinds: Interval,
     floor: i64,
     wall: i64,
 }
 
-impl Map {
+impl Terrain {
     /// None if there are too many kinds of cell.
     pub fn new(kinds @ (low, high): Interval, floor: Option<i64>, wall: Option<i64>) -> Option<Self> {
         let floor = floor.unwrap_or(low);
@@ -73,12 +74,15 @@ impl InputDrawer<'_> {
         rising(range, place, places, is_falling)
     }
 
-    /// A number in one of the styles of [`Map::is_drawn_in`].
+    /// A number in one of the styles of [`Terrain::is_drawn_in`].
     pub(super) fn laid_out(&mut self, id: Id, range @ (low, high): Interval) -> i64 {
         let ((row, rows), (column, columns)) = (self.row, self.position);
         let declaration = &self.syntax.declarations[id];
-        let map =
-            Map::new(range, Some(0.clamp(low, high)), Some(if low < 0 { -1 } else { 1 }.clamp(low, high)));
+        let map = Terrain::new(
+            range,
+            Some(0.clamp(low, high)),
+            Some(if low < 0 { -1 } else { 1 }.clamp(low, high)),
+        );
         match (self.style, map.filter(|_| !declaration.is_word())) {
             (Style::Winding { .. }, _) if declaration.derived.position_in.is_some() => {
                 high.saturating_sub(columns - column).max(low)
@@ -92,7 +96,7 @@ impl InputDrawer<'_> {
         }
     }
 
-    pub(super) fn cell(&mut self, id: Id, Map { kinds: (low, high), floor, wall }: Map) -> i64 {
+    pub(super) fn cell(&mut self, id: Id, Terrain { kinds: (low, high), floor, wall }: Terrain) -> i64 {
         let Style::Winding { is_inverted } = self.style else {
             let cell = self.cells[id];
             self.cells[id] += 1;

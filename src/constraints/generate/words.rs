@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::grids::Map;
+use super::grids::Terrain;
 use super::{Drawing, InputDrawer, Stuck, Style};
 use crate::constraints::BYTE_BUDGET;
 use crate::constraints::pattern::{Alphabet, Atom, WordPattern, compare_huge};
@@ -52,7 +52,7 @@ impl<'a> InputDrawer<'a> {
         let last = self.value_caps[id].map_or(all, |cap| self.widened(cap).clamp(0, all));
         let index = |letter| alphabet.letters.iter().position(|it| it == letter).map(|at| at as i64);
         let (floor, wall) = (b".0".iter().find_map(index), b"#X*x1".iter().find_map(index));
-        let map = Map::new((0, all), floor, wall).filter(|_| Map::is_drawn_in(self.style));
+        let map = Terrain::new((0, all), floor, wall).filter(|_| Terrain::is_drawn_in(self.style));
         let (position, row) = (self.position, self.row);
         for at in 0..length {
             if length > 1 {
