@@ -18,6 +18,8 @@ const FIXED_UP_TO: u64 = 4;
 const EXPLOSIVE_FROM: f64 = 4.6;
 /// How far a measured power may be from the whole number that it is called.
 const SLACK: f64 = 0.36;
+/// Far from what was timed, that may still change an estimate by no more than this factor.
+const ROUNDING: f64 = 8.0;
 /// The formula must predict the time of a fresh input within this factor.
 const FORECAST: f64 = 1.7;
 
@@ -168,6 +170,10 @@ impl Series<'_> {
             .zip(&powers)
             .all(|(size, &power)| power == 0.0 || size.failing >= size.most - size.most / 10);
         let is_explosive = powers[steepest] >= EXPLOSIVE_FROM;
+        // A leap between two numbers of tests is one hard test among them.
+        if is_explosive && sizes[steepest].kind == SizeKind::Tests {
+            return None;
+        }
         // What was measured must account for the failure itself.
         if !is_explosive
             && base.time.as_secs_f64() * Self::ratio(&powers, base, &failing)
@@ -176,7 +182,9 @@ impl Series<'_> {
             return None;
         }
         let whole = Vec::from_iter(powers.iter().map(|power| power.round()));
-        let is_whole = powers.iter().zip(&whole).all(|(power, whole)| (power - whole).abs() <= SLACK);
+        let rounding = Self::ratio(&whole, base, &failing) / Self::ratio(&powers, base, &failing);
+        let is_whole = powers.iter().zip(&whole).all(|(power, whole)| (power - whole).abs() <= SLACK)
+            && (1.0 / ROUNDING..ROUNDING).contains(&rounding);
         let message = if !is_explosive && is_whole && self.forecasts(&whole, base) {
             let largest = if is_at_bounds { failing } else { self.largest(&whole).unwrap_or(failing) };
             let seconds = base.time.as_secs_f64() * Self::ratio(&whole, base, &largest);

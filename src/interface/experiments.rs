@@ -190,6 +190,8 @@ pub struct NamedSize {
 #[derive(Clone, Copy, PartialEq)]
 pub enum SizeKind {
     Count,
+    /// How many tests an input has.
+    Tests,
     /// Another number that occurs once.
     Number,
     /// The largest value in a list.

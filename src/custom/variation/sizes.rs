@@ -35,9 +35,10 @@ pub fn of(constraints: &Constraints, values: &Values<'_>) -> Vec<NamedSize> {
     };
     let is_number = |name: &str| variables.iter().any(|variable| variable.name == name && !variable.is_size);
     let counts = constraints.sizes().into_iter().filter(|count| !is_number(&count.name));
-    let mut sizes = Vec::from_iter(
-        counts.filter_map(|count| size(&count.name, SizeKind::Count, (count.low, count.high))),
-    );
+    let mut sizes = Vec::from_iter(counts.filter_map(|count| {
+        let kind = if count.counts_tests { SizeKind::Tests } else { SizeKind::Count };
+        size(&count.name, kind, (count.low, count.high))
+    }));
     for variable in variables.iter().filter(|variable| !variable.is_size && variable.position_in.is_none()) {
         let kind = if single(variable).is_some() { SizeKind::Number } else { SizeKind::Values };
         if matches!(variable.contents, VariableContents::Integers(_))
