@@ -202,6 +202,10 @@ impl Demand {
 }
 
 impl EdgeList {
+    pub fn may_repeat_edges(&self) -> bool {
+        !self.simple && !self.forest && self.child.is_none()
+    }
+
     /// Whether the constraints say that it is a graph.
     pub fn is_declared(&self) -> bool {
         self.simple || self.connected || self.forest || self.dag

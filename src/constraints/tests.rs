@@ -314,6 +314,19 @@ fn a_winding_input_is_one_corridor_one_uphill_path_or_one_chain() {
 }
 
 #[test]
+fn a_funnel_shortens_the_way_to_one_vertex_again_and_again() {
+    let text = "n=2..4 m=1..6; m times (u=1..n v=1..n w=1..12); from=1..n to=1..n";
+    assert_eq!(largest(text, "large-funnel"), "4 6\n1 2 11\n1 2 10\n1 2 8\n2 3 6\n2 4 4\n2 3 2\n1 4\n");
+    let simple = parsed("n=2..4 m=1..6; m times (u=1..n v=1..n w=1..12), simple(u,v)");
+    assert!(simple.suite(1).iter().all(|case| case.name != "large-funnel"));
+}
+
+#[test]
+fn a_later_word_is_nested_in_the_first() {
+    assert_eq!(largest("text=[a-z]{1,8}; sought=[a-z]{1,5}", "large-nested"), "aaaabbbb\nab\n");
+}
+
+#[test]
 fn a_grid_rises_along_its_rows_and_down_its_columns() {
     let rows = largest("n=1..20; n times (row=[A-Z]{n})", "large-ascending");
     let rows = Vec::from_iter(rows.lines().skip(1).map(|row| &row[..4]));

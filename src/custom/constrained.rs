@@ -74,13 +74,14 @@ impl Programs {
         Ok((cases, always_short.is_some_and(|sizes| sizes.is_empty())))
     }
 
-    /// The fuzzer's input number `index`: mostly small, and now and then one of those at the bounds.
+    /// The fuzzer's input number `index`: mostly small, and `with_large` now and then one of those at the bounds.
     pub fn constrained_candidates<'a>(
         &'a self,
         constraints: &'a Constraints,
         seed: u64,
+        with_large: bool,
     ) -> impl Fn(u64) -> Result<Option<Input>> + Sync + 'a {
-        let mut large = constraints.suite(seed);
+        let mut large = if with_large { constraints.suite(seed) } else { Vec::new() };
         large.retain(|case| case.size == CaseSize::Large);
         move |index| {
             let number = (index / LARGE_SPACING).isqrt();

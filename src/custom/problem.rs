@@ -136,13 +136,10 @@ impl Suites for CustomProblem {
     }
 }
 
-impl Search for CustomProblem {
-    fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>> {
+impl CustomProblem {
+    /// An endless list of inputs, from the generators and the constraints.
+    fn inputs(&self, seed: u64, with_large: bool) -> Result<Candidates<'_>> {
         let programs = &*self.0;
-        ensure!(
-            max_size == usize::MAX,
-            "--max-size is for the built-in problems; here the generator or the constraints set the size"
-        );
         programs.build()?;
         let is_wanted = programs.generators.is_empty() || programs.wants_learned_inputs();
         let constraints = if is_wanted { programs.constraints() } else { programs.declared.as_ref() };
@@ -153,7 +150,8 @@ impl Search for CustomProblem {
             let (seed, first) = programs.first_valid(generator, seed % SEEDS)?;
             programs.warn_if_unrepeatable(generator, seed, &first.bytes)?;
         }
-        let constrained = constraints.map(|constraints| programs.constrained_candidates(constraints, seed));
+        let constrained =
+            constraints.map(|constraints| programs.constrained_candidates(constraints, seed, with_large));
         let make = move |index: u64| {
             // Where there are both, they take turns.
             let index = match &constrained {
@@ -170,6 +168,16 @@ impl Search for CustomProblem {
         };
         Ok(Candidates { make: Box::new(make), end: None, is_from_program: constraints.is_none() })
     }
+}
+
+impl Search for CustomProblem {
+    fn candidates(&self, seed: u64, max_size: usize) -> Result<Candidates<'_>> {
+        ensure!(
+            max_size == usize::MAX,
+            "--max-size is for the built-in problems; here the generator or the constraints set the size"
+        );
+        self.inputs(seed, true)
+    }
 
     fn constraints(&self) -> Result<Option<String>> {
         if let Some(declared) = &self.0.declared {
@@ -185,8 +193,7 @@ impl Search for CustomProblem {
 
     fn sweep(&self, _count: u64) -> Vec<Input> {
         let is_wanted = self.0.adds_cases() && self.0.reference.is_some();
-        let Some(Ok(Candidates { make, .. })) = is_wanted.then(|| self.candidates(SWEEP_SEED, usize::MAX))
-        else {
+        let Some(Ok(Candidates { make, .. })) = is_wanted.then(|| self.inputs(SWEEP_SEED, false)) else {
             return Vec::new();
         };
         let (end, mut seen) = (Instant::now() + SWEEP_MAKING, HashSet::new());

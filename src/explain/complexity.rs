@@ -16,10 +16,12 @@ const MOST_STEPS: usize = 24;
 const FIXED_UP_TO: u64 = 4;
 /// No ordinary algorithm of polynomial cost is steeper than this.
 const EXPLOSIVE_FROM: f64 = 4.6;
-/// How far a measured power may be from the whole number that it is called.
+/// How far a measured power may be above the whole number that it is called. Logarithms and caches add this much.
 const SLACK: f64 = 0.36;
-/// Far from what was timed, that may still change an estimate by no more than this factor.
-const ROUNDING: f64 = 8.0;
+/// How far it may be below. Any more, and it may well be n√n.
+const SHORTFALL: f64 = 0.2;
+/// Far from what was timed, rounding a power up may raise an estimate by no more than this factor.
+const ROUNDING: f64 = 3.0;
 /// The formula must predict the time of a fresh input within this factor.
 const FORECAST: f64 = 1.7;
 
@@ -182,11 +184,18 @@ impl Series<'_> {
             return None;
         }
         let whole = Vec::from_iter(powers.iter().map(|power| power.round()));
-        let rounding = Self::ratio(&whole, base, &failing) / Self::ratio(&powers, base, &failing);
-        let is_whole = powers.iter().zip(&whole).all(|(power, whole)| (power - whole).abs() <= SLACK)
-            && (1.0 / ROUNDING..ROUNDING).contains(&rounding);
-        let message = if !is_explosive && is_whole && self.forecasts(&whole, base) {
-            let largest = if is_at_bounds { failing } else { self.largest(&whole).unwrap_or(failing) };
+        let is_whole = !is_explosive
+            && powers
+                .iter()
+                .zip(&whole)
+                .all(|(power, whole)| (-SHORTFALL..=SLACK).contains(&(power - whole)));
+        let largest =
+            is_whole.then(|| if is_at_bounds { None } else { self.largest(&whole) }.unwrap_or(failing));
+        let is_fair = |largest: &Vec<u64>| {
+            Self::ratio(&whole, base, largest) < ROUNDING * Self::ratio(&powers, base, largest)
+                && self.forecasts(&whole, base)
+        };
+        let message = if let Some(largest) = largest.filter(is_fair) {
             let seconds = base.time.as_secs_f64() * Self::ratio(&whole, base, &largest);
             message!(
                 "grows-like",
@@ -263,4 +272,65 @@ impl Series<'_> {
 
 fn growth(message: Message) -> Reason {
     Reason::Other { kind: "growth", message }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+    use crate::interface::{Spec, Trial};
+    use crate::judge::case::{CaseData, Input};
+    use crate::judge::mock::{MockExecutor, prints};
+    use crate::judge::{Check, Judge, Run, RunMode};
+    use crate::sandbox::Usage;
+
+    /// Of a program that takes so many `seconds` with each n, and fails with the `most`.
+    fn said(kind: SizeKind, most: u64, seconds: fn(f64) -> f64) -> Option<String> {
+        let input = |n: u64| Input::raw(n.to_string().into());
+        let silent = MockExecutor::new(|_| Ok(prints("")));
+        let accept = |_: &CaseData, _: &[u8]| Ok(Check { is_accepted: true, ..Check::default() });
+        let run = |case: &CaseData, given: Option<Duration>| {
+            let needed = seconds(str::from_utf8(&case.input.bytes)?.parse()?).min(1e6);
+            let (needed, limit) = (Duration::from_secs_f64(needed), given.unwrap_or(Duration::from_secs(2)));
+            let usage = Usage { cpu: needed.min(limit), ..Usage::default() };
+            let reasons =
+                Vec::from_iter((needed > limit).then_some(Reason::StillRunning { used: limit, limit }));
+            let verdict = if needed > limit { Verdict::TimeLimit } else { Verdict::Accepted };
+            Ok(Run {
+                verdict,
+                reasons,
+                usage,
+                ..Judge::new(&silent, &accept).run(case, RunMode::Fast, &|| false)?
+            })
+        };
+        let case = CaseData::unanswered(input(most));
+        let failing = &Trial { run: run(&case, None).unwrap(), case };
+        let sizes = vec![NamedSize { name: "n".into(), kind, least: 1, failing: most, most }];
+        let make = Box::new(|_, amounts: &[u64]| Some((input(amounts[0]), amounts.to_vec())));
+        let (problem, deadline) = (&Spec::default(), Instant::now());
+        let enquiry = Enquiry { problem, failing, unshrunk: None, experiment: &run, deadline };
+        let insight = explain(enquiry, &Sizing { sizes, styles: 1, trivial: input(1), make })?;
+        Some(insight.reasons[0].to_string())
+    }
+
+    #[test]
+    fn a_power_is_named_only_where_it_is_whole() {
+        let square = said(SizeKind::Count, 1_000_000, |n| n * n / 1e8).unwrap();
+        assert!(square.contains("grows like n²") && square.contains("about 3 hours"), "{square}");
+        let with_logarithm = said(SizeKind::Count, 1_000_000, |n| n * n * n.log2() / 1e9).unwrap();
+        assert!(with_logarithm.contains("grows like n²"), "{with_logarithm}");
+        let between: [fn(f64) -> f64; 2] = [|n| n.powf(1.7) / 1e8, |n| n.powf(1.85) / 1e8];
+        for seconds in between {
+            let said = said(SizeKind::Number, 1_000_000_000, seconds).unwrap();
+            assert!(said.contains("grows with n") && !said.contains("estimate"), "{said}");
+        }
+    }
+
+    #[test]
+    fn a_leap_is_exponential_in_a_size_but_not_in_the_number_of_tests() {
+        let doubling = |n: f64| n.exp2() / 1e7;
+        assert!(said(SizeKind::Count, 50, doubling).unwrap().contains("grows exponentially with n"));
+        assert_eq!(said(SizeKind::Tests, 50, doubling), None);
+    }
 }

@@ -4,8 +4,9 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Instant;
 
-use super::mend::{MendSearch, Others, TIME};
+use super::mend::{MendSearch, TIME};
 use super::mutant_copy::MutantCopy;
+use super::others::Others;
 use crate::interface::Trial;
 use crate::judge::case::CaseData;
 use crate::judge::{Run, Verdict};

@@ -13,6 +13,7 @@ mod growth;
 mod imitation;
 mod mend;
 mod mutant_copy;
+mod others;
 mod prints;
 mod repair;
 pub mod sanitize;
@@ -67,7 +68,7 @@ pub fn wrong_or_crash(
         let experiment = subject.experiment(failing, deadline);
         let experiment = &|case: &CaseData, cpu| {
             let run = experiment(case, cpu)?;
-            let is_small = case.input.weight <= mend::MOST_WEIGHT;
+            let is_small = case.input.weight <= others::MOST_WEIGHT;
             tried.borrow_mut().extend(is_small.then(|| Trial { case: case.clone(), run: run.clone() }));
             Ok(run)
         };

@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::mend::{MOST_WEIGHT, Mend, MendSearch, Others, TIME};
+use super::mend::{Mend, MendSearch, TIME};
 use super::mutant_copy::MutantCopy;
+use super::others::{MOST_WEIGHT, Others};
 use super::{imitation, switching};
 use crate::interface::{Insight, Trial};
 use crate::judge::case::CaseData;

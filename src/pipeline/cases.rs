@@ -243,7 +243,10 @@ fn near_limits(cases: &[CaseResult], limits: Limits) -> impl Iterator<Item = Rea
     let within =
         || cases.iter().filter(|case| standard(case) <= limits.cpu && case.usage.memory <= limits.memory);
     let time = within().max_by_key(|case| standard(case)).and_then(|case| {
-        note("time", standard(case).div_duration_f64(limits.cpu), seconds(case.usage.cpu), case)
+        // Each case has its own stretch, so the limit in the report's head may be another.
+        let own_limit = limits.cpu.mul_f64(case.time_factor.unwrap_or(1.0));
+        let used = format!("{} / {}", seconds(case.usage.cpu), seconds(own_limit));
+        note("time", case.usage.cpu.div_duration_f64(own_limit), used, case)
     });
     let memory = within().max_by_key(|case| case.usage.memory).and_then(|case| {
         note(

@@ -361,6 +361,7 @@ impl Style {
                 | Skewed
                 | Sparse
                 | Winding { .. }
+                | Funnel
                 | Half
                 | HighNumbers
                 | LongRanges

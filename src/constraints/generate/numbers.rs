@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{InputDrawer, Stuck, Style};
 use crate::constraints::expr::Expr;
 use crate::constraints::store::{Marker, Store};
-use crate::constraints::syntax::{Domain, Element, Id, Repeat, Use};
+use crate::constraints::syntax::{Declaration, Domain, Element, Id, Repeat, Use};
 
 /// Both ends are included.
 pub type Interval = (i64, i64);
@@ -151,10 +151,15 @@ impl<'a> InputDrawer<'a> {
         let is_parent = || {
             declaration.high.any(&|part| matches!(part, &Expr::Var(id) if matches!(self.syntax.declarations[id].domain, Domain::Index)))
         };
+        let is_vertex = |it: &Declaration| it.derived.position_in.is_some() && self.syntax.is_once(it);
         let slack = (high.abs_diff(low) / 16) as i64;
         match (self.style, declaration.derived.end) {
             (Style::LongRanges, Some(0)) => self.rng.random_range(low..=low + slack),
             (Style::LongRanges, Some(_)) => self.rng.random_range(high - slack..=high),
+            // Of the vertices that are named once, the first is the start and a later one the goal.
+            (Style::Funnel, _) if is_vertex(declaration) => {
+                if self.syntax.declarations[..id].iter().any(is_vertex) { high } else { low }
+            }
             // Pairs that are all alike make for little work, whether they are edges or ranges.
             (_, Some(_)) => self.rng.random_range(low..=high),
             (Style::Half, _) if is_once => low.midpoint(high),
@@ -186,6 +191,7 @@ impl<'a> InputDrawer<'a> {
             Style::Skewed if self.rng.random_ratio(6 + (taste[3] % 4) as u32, 10) => along(range, taste[0]),
             Style::Sparse | Style::Winding { .. } if records > 1 => self.laid_out(id, range),
             Style::Ascending | Style::Descending => self.on_slope(range, self.style == Style::Descending),
+            Style::Funnel => self.on_slope(range, true),
             Style::Extremes => {
                 let choices =
                     [low, high, low, high, high, low.saturating_add(1), high.saturating_sub(1), 0, -1, 1];

@@ -43,7 +43,7 @@ impl InputDrawer<'_> {
     /// Plans for a repeat that is about to start. Gives the requirements that its records must be kept distinct for.
     pub(super) fn plan(&mut self, repeat: usize, count: i64) -> Vec<usize> {
         let (syntax, mut unique) = (self.syntax, Vec::new());
-        let is_shape = matches!(self.style, Style::Path | Style::Star);
+        let is_shape = matches!(self.style, Style::Path | Style::Star | Style::Funnel);
         let graph = syntax.repeats[repeat]
             .graph
             .as_ref()
@@ -134,6 +134,11 @@ impl InputDrawer<'_> {
     fn edges(&mut self, graph: &EdgeList, vertices: usize, count: usize) -> Vec<[usize; 2]> {
         if vertices < 2 {
             return Vec::new();
+        }
+        if self.style == Style::Funnel && graph.may_repeat_edges() && vertices > 2 {
+            let inwards = (count / 2).min(count.saturating_sub(vertices - 2)).max(1);
+            let outwards = (2..vertices).cycle().map(|vertex| [1, vertex]);
+            return std::iter::repeat_n([0, 1], inwards).chain(outwards).take(count).collect();
         }
         let is_shape = matches!(self.style, Style::Path | Style::Star);
         let is_small = !self.request.full;

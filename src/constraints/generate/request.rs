@@ -36,6 +36,9 @@ pub enum Style {
     LongRanges,
     Path,
     Star,
+    /// Many edges, each lighter than the last, lead from the first vertex to the second, and the rest lead out of that.
+    /// A search from the first that keeps its stale entries goes through the rest once for each.
+    Funnel,
     /// As few vertices as the edges allow.
     Dense,
     /// As many tests or records as allowed, each as large as is then possible.

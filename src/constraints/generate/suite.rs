@@ -166,23 +166,50 @@ pub fn suite(syntax: &Syntax, seed: u64) -> Vec<PlannedCase> {
             (format!("medium-{}", index + 1), message!("constraints-case-medium", size = size));
         cases.push(PlannedCase { name, size: CaseSize::Medium, purpose, request });
     }
-    let recalled = can_recall(syntax).then(|| {
-        let request = InputRequest { recalls: true, ..InputRequest::largest(0, Style::Random) };
-        ("recalled".into(), message!("constraints-case-recalled"), request)
-    });
-    let sparse = syntax.declarations.iter().any(is_map).then(|| {
-        ("sparse".into(), message!("constraints-case-sparse"), InputRequest::largest(0, Style::Sparse))
-    });
-    let winding = syntax.declarations.iter().any(can_wind).then(|| {
-        let request = InputRequest::largest(0, Style::Winding { is_inverted: false });
-        ("winding".into(), message!("constraints-case-winding"), request)
-    });
-    let large = large(syntax).into_iter().take(MOST_LARGE_CASES).chain(recalled).chain(sparse).chain(winding);
+    let large = large(syntax).into_iter().take(MOST_LARGE_CASES).chain(traps(syntax));
     for (index, (name, purpose, request)) in large.enumerate() {
         let request = InputRequest { seed: stream(seed, 200 + index as u64).random(), ..request };
         cases.push(PlannedCase { name: format!("large-{name}"), size: CaseSize::Large, purpose, request });
     }
     cases
+}
+
+/// Inputs that make one common method slow, where the problem is of its kind.
+fn traps(syntax: &Syntax) -> impl Iterator<Item = (String, Message, InputRequest)> {
+    let largest = |style| InputRequest::largest(0, style);
+    let has = |test: fn(&Declaration) -> bool| syntax.declarations.iter().any(test);
+    let has_weights = syntax.repeats.iter().any(|repeat| {
+        let values = repeat.body.iter().filter(|element| matches!(element, Element::Value(_)));
+        values.count() > 2
+            && repeat.graph.as_ref().is_some_and(|it| it.may_repeat_edges() && it.lower.is_none())
+    });
+    // A later word is most often looked for in the first. `ab` is taken out of `aaabbb` one at a time.
+    let words = syntax.declarations.iter().filter(|it| it.is_word() && it.is_size() && syntax.is_once(it));
+    let caps = Vec::from_iter(words.skip(1).map(|word| (word.size_name(), 2)));
+    let traps = [
+        (
+            can_recall(syntax),
+            "recalled",
+            message!("constraints-case-recalled"),
+            InputRequest { recalls: true, ..largest(Style::Random) },
+        ),
+        (has(is_map), "sparse", message!("constraints-case-sparse"), largest(Style::Sparse)),
+        (
+            has(can_wind),
+            "winding",
+            message!("constraints-case-winding"),
+            largest(Style::Winding { is_inverted: false }),
+        ),
+        (has_weights, "funnel", message!("constraints-case-funnel"), largest(Style::Funnel)),
+        (
+            !caps.is_empty(),
+            "nested",
+            message!("constraints-case-nested"),
+            InputRequest { caps, value_cap: Some(1), ..largest(Style::Ascending) },
+        ),
+    ];
+    let suited = traps.into_iter().filter(|(suits, ..)| *suits);
+    suited.map(|(_, name, purpose, request)| (name.into(), purpose, request))
 }
 
 /// The kinds of query, the longest first: those that carry values build up what the others work on.

@@ -51,8 +51,9 @@ impl<'a> InputDrawer<'a> {
         let all = alphabet.letters.len() as i64 - 1;
         let last = self.value_caps[id].map_or(all, |cap| self.widened(cap).clamp(0, all));
         let index = |letter| alphabet.letters.iter().position(|it| it == letter).map(|at| at as i64);
-        let (floor, wall) = (b".0".iter().find_map(index), b"#X*x1".iter().find_map(index));
-        let map = Terrain::new((0, all), floor, wall).filter(|_| Terrain::is_drawn_in(self.style));
+        let terrain =
+            || Terrain::new((0, all), b".0".iter().find_map(index), b"#X*x1".iter().find_map(index));
+        let map = Terrain::is_drawn_in(self.style).then(terrain).flatten();
         let (position, row) = (self.position, self.row);
         for at in 0..length {
             if length > 1 {

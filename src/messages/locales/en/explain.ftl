@@ -98,7 +98,7 @@ separators = { $is_missing ->
 other-order = { $is_lines ->
     [yes] Your output has the right lines in another order.
    *[no] Your output has the right values in another order.
-} If any order is allowed, give a checker with --checker.
+} The order counts here. Only if the statement allows any, give a checker with --checker.
 negative-zero = Your output is right except that zero has a minus sign, as when a negative number is rounded to zero
     or multiplied by it. If the judge compares numbers by value, pass --tolerance { $tolerance }.
 trailing-zeros = Your numbers have the right values, but not the right number of digits after the point:

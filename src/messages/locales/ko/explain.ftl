@@ -80,7 +80,7 @@ separators = { $is_missing ->
 other-order = { $is_lines ->
     [yes] 출력한 줄은 맞지만 순서가 다릅니다.
    *[no] 출력한 값은 맞지만 순서가 다릅니다.
-} 순서가 상관없는 문제라면 --checker 옵션으로 체커를 주세요.
+} 여기서는 순서도 채점합니다. 문제에서 어떤 순서든 된다고 할 때만 --checker 옵션으로 체커를 주세요.
 negative-zero = 0에 음의 부호가 붙은 것만 빼면 출력이 맞습니다. 음수를 0으로 반올림하거나 음수에 0을 곱하면 이렇게 됩니다. 채점기가 수를
     값으로 비교한다면 --tolerance { $tolerance } 옵션을 주세요.
 trailing-zeros = 값은 맞지만 소수점 아래 자릿수가 { $wanted }자리가 아니라 { $printed }자리입니다. 채점기가 수를 값으로
