@@ -322,6 +322,16 @@ fn a_funnel_shortens_the_way_to_one_vertex_again_and_again() {
 }
 
 #[test]
+fn a_nearly_sorted_list_has_only_its_last_value_out_of_place() {
+    for text in ["n=1..50; a[n]=1..1000", "n=1..50; a[n]=1..n, distinct(a)"] {
+        let input = parsed(text).generate(&InputRequest::largest(1, Style::NearlySorted)).unwrap().input;
+        let input = String::from_utf8(input).unwrap();
+        let values = Vec::from_iter(input.split_whitespace().skip(1).map(|it| it.parse::<i64>().unwrap()));
+        assert!(values[..49].is_sorted() && !values.is_sorted(), "{input}");
+    }
+}
+
+#[test]
 fn a_later_word_is_nested_in_the_first() {
     assert_eq!(largest("text=[a-z]{1,8}; sought=[a-z]{1,5}", "large-nested"), "aaaabbbb\nab\n");
 }

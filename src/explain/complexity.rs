@@ -62,7 +62,7 @@ pub fn explain(enquiry: Enquiry<'_>, sizing: &Sizing<'_>) -> Option<Insight> {
             found = chosen.slow_point();
         }
         let Search::Found(base) = found else { return None };
-        chosen.describe(&base, run.usage.cpu)
+        chosen.describe(&chosen.steadied(base), run.usage.cpu)
     })
 }
 
@@ -82,6 +82,12 @@ impl Series<'_> {
         let (input, amounts) = (self.sizing.make)(self.style, amounts)?;
         let timing = self.stopwatch.time_within(&input, given)?;
         Some(Point { amounts, time: timing.time, has_finished: timing.has_finished })
+    }
+
+    /// The quicker of two runs, since a busy machine only ever adds time.
+    fn steadied(&self, point: Point) -> Point {
+        let again = self.time(&point.amounts, point.time).filter(|again| again.amounts == point.amounts);
+        again.filter(|again| again.has_finished && again.time < point.time).unwrap_or(point)
     }
 
     /// Each size that varies, as its failing amount to this power. Small and large sizes so start together.
@@ -157,7 +163,7 @@ impl Series<'_> {
         let (mut powers, mut others) = (vec![0.0; sizes.len()], vec![None; sizes.len()]);
         // A size drags along those that it bounds, so their share is found first.
         for &index in self.varied.iter().rev() {
-            let Some(other) = self.changed(base, index) else { continue };
+            let Some(other) = self.changed(base, index).map(|it| self.steadied(it)) else { continue };
             let unexplained =
                 other.time.div_duration_f64(base.time) / Self::ratio(&powers, base, &other.amounts);
             let power = unexplained.ln() / (other.amounts[index] as f64 / base.amounts[index] as f64).ln();
@@ -191,19 +197,21 @@ impl Series<'_> {
                 .all(|(power, whole)| (-SHORTFALL..=SLACK).contains(&(power - whole)));
         let largest =
             is_whole.then(|| if is_at_bounds { None } else { self.largest(&whole) }.unwrap_or(failing));
+        let estimate = |largest: &[u64]| base.time.as_secs_f64() * Self::ratio(&whole, base, largest);
+        // The failing run itself would refute a lower estimate.
         let is_fair = |largest: &Vec<u64>| {
-            Self::ratio(&whole, base, largest) < ROUNDING * Self::ratio(&powers, base, largest)
+            estimate(largest) >= 0.9 * failed_after.as_secs_f64()
+                && Self::ratio(&whole, base, largest) < ROUNDING * Self::ratio(&powers, base, largest)
                 && self.forecasts(&whole, base)
         };
         let message = if let Some(largest) = largest.filter(is_fair) {
-            let seconds = base.time.as_secs_f64() * Self::ratio(&whole, base, &largest);
             message!(
                 "grows-like",
                 formula = self.formula(&whole),
                 at = self.label(&whole, &base.amounts),
                 took = base.time,
                 largest = self.label(&whole, &largest),
-                estimate = roughly(Duration::from_secs_f64(seconds.min(1e18))),
+                estimate = roughly(Duration::from_secs_f64(estimate(&largest).min(1e18))),
             )
         } else {
             let mut only = vec![0.0; sizes.len()];
@@ -325,6 +333,12 @@ mod tests {
             let said = said(SizeKind::Number, 1_000_000_000, seconds).unwrap();
             assert!(said.contains("grows with n") && !said.contains("estimate"), "{said}");
         }
+    }
+
+    #[test]
+    fn no_estimate_is_below_what_the_failing_run_took() {
+        let said = said(SizeKind::Count, 100_000, |n| if n < 1e5 { n / 1e5 } else { 60.0 }).unwrap();
+        assert!(said.contains("grows with n"), "{said}");
     }
 
     #[test]

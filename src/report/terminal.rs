@@ -48,7 +48,8 @@ pub fn body(outcome: &Outcome) -> String {
         outcome.time_factor().filter(|&factor| factor > 1.0).zip(outcome.environment())
     {
         let (limit, is_most) = (environment.limits.scaled(factor).cpu, factor >= Limits::MOST_FACTOR);
-        let stretched = local!("time-stretched", limit, factor = factor.to_string(), is_most);
+        let is_one_case = outcome.failure().is_some_and(|it| it.counterexample.time_factor.is_some());
+        let stretched = local!("time-stretched", limit, factor = factor.to_string(), is_most, is_one_case);
         text += &paragraph(FAINT, &local!("label-time-limit"), &stretched);
     }
     let is_accepted = outcome.verdict() == Some(Verdict::Accepted);

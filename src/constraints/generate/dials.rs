@@ -108,7 +108,7 @@ fn suited_styles(variable: &Declaration, is_list: bool, must_differ: bool) -> Ve
     let [forwards, backwards] = [false, true].map(|is_inverted| Winding { is_inverted });
     let groups: [(bool, &[Style]); 7] = [
         (true, &[Random, Random]),
-        (is_list, &[Ascending, Descending]),
+        (is_list, &[Ascending, Descending, NearlySorted]),
         (is_list && !variable.is_word(), &[Multiples]),
         (!must_differ, &[Maximum, Maximum, Minimum, Minimum, Equal, Magnitudes]),
         (is_list && !must_differ, &[TwoValues, Periodic, Skewed, Extremes]),

@@ -355,6 +355,7 @@ impl Style {
                 | TwoValues
                 | Ascending
                 | Descending
+                | NearlySorted
                 | Periodic
                 | Extremes
                 | Multiples

@@ -118,6 +118,7 @@ impl InputDrawer<'_> {
         match self.own_style(ids[0]).unwrap_or(self.style) {
             Style::Ascending | Style::Minimum => picks[..first].sort_unstable(),
             Style::Descending | Style::Maximum => picks[..first].sort_unstable_by(|a, b| b.cmp(a)),
+            Style::NearlySorted => picks[..first.saturating_sub(1)].sort_unstable(),
             _ => {}
         }
         let mut values = vec![0; picks.len() * ids.len()];

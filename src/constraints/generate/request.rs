@@ -12,6 +12,8 @@ pub enum Style {
     TwoValues,
     Ascending,
     Descending,
+    /// Ascending but for the last value, so that a shortcut for sorted input does not apply.
+    NearlySorted,
     Periodic,
     /// Each value is at or next to a bound or zero.
     Extremes,

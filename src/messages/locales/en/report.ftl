@@ -85,10 +85,12 @@ some-unchecked = The output was not checked on { $count } of { $total } inputs, 
     input gives no verdict.
 bounds-not-reached = Large inputs were not tested up to the bounds. No input here is known to be as large as the
     problem allows, so your program may still be too slow or overflow on the real judge.
-time-stretched = { $is_most ->
-    [yes] { $limit }, because this machine took { $factor }× the standard time or more. The limit is never
-        stretched further.
-   *[no] { $limit }, because this machine took { $factor }× the standard time.
+time-stretched = { $is_one_case ->
+    [yes] { $limit }
+   *[no] up to { $limit }
+}, because this machine took { $factor }× the standard { $is_most ->
+    [yes] time or more. The limit is never stretched further.
+   *[no] time.
 }
 partial-suite = only these cases were run, and not the whole suite.
 sanitized-build = this build has looser limits, and can hide a fault of the ordinary build. Judge both builds.
