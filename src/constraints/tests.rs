@@ -332,6 +332,14 @@ fn a_nearly_sorted_list_has_only_its_last_value_out_of_place() {
 }
 
 #[test]
+fn some_small_input_has_a_number_whose_logarithm_rounds_up() {
+    let constraints = parsed("n=1..1e16");
+    let number = |index| String::from_utf8(constraints.candidate(0, index).unwrap()).unwrap().trim().parse();
+    let rounds_up = |n: u64| (n as f64).log2() as u32 > n.ilog2();
+    assert!((0..800).any(|index| rounds_up(number(index).unwrap())));
+}
+
+#[test]
 fn a_later_word_is_nested_in_the_first() {
     assert_eq!(largest("text=[a-z]{1,8}; sought=[a-z]{1,5}", "large-nested"), "aaaabbbb\nab\n");
 }

@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::answers::TINY;
 use super::input::{quoted, tidy};
 use super::programs::Programs;
-use super::provenance::is_constrained;
+use super::provenance::{is_constrained, is_shrunk};
 use crate::interface::Suspect;
 use crate::judge::Verdict;
 use crate::judge::case::{AnswerSource, CaseData, Input};
@@ -60,7 +60,9 @@ impl Programs {
             return Ok(None);
         };
         let (input, name) = (&case.input, &reference.helper.path);
-        let is_constrained = self.declared.is_some() || is_constrained(input);
+        // Shrinking, too, leads to inputs that the real judge never had.
+        let is_shrunk = self.has_full_reference() && is_shrunk(input);
+        let is_constrained = self.declared.is_some() || is_constrained(input) || is_shrunk;
         if !self.is_reference_given && !is_constrained {
             return Ok(None);
         }
@@ -68,7 +70,14 @@ impl Programs {
             bail!("{} prints {stray}", reference.helper);
         }
         let size = &input.label;
-        let doubt = if let Some(report) = reference.undefined_behaviour(&input.bytes) {
+        // What it also does on the problem's own inputs is no reason to prefer one of those.
+        let is_usual = || {
+            let own = self.example_inputs(1).next();
+            own.is_some_and(|own| reference.undefined_behaviour(&own.bytes).is_some())
+        };
+        let report = reference.undefined_behaviour(&input.bytes).filter(|_| !(is_shrunk && is_usual()));
+        let infinity = reference.printed_infinity(&input.bytes, &case.expected);
+        let doubt = if let Some(report) = report {
             ensure!(
                 is_constrained && (self.declared.is_none() || input.weight > TINY),
                 "{} cannot be trusted {}: a build with sanitizers reports {report}",
@@ -81,6 +90,8 @@ impl Programs {
             && self.largest_count(input) > WIDEST_MASK
         {
             warning!("reference-mask-too-narrow", reference = name, size)
+        } else if let Some(value) = infinity.filter(|_| self.has_full_reference()) {
+            warning!("reference-prints-infinity", reference = name, size, value)
         } else {
             return Ok(None);
         };

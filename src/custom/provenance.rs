@@ -23,3 +23,7 @@ pub enum Provenance {
 pub fn is_constrained(input: &Input) -> bool {
     matches!(input.origin().as_deref(), Some(Provenance::Constrained { .. }))
 }
+
+pub fn is_shrunk(input: &Input) -> bool {
+    matches!(input.origin().as_deref(), Some(Provenance::Shrunk { .. }))
+}

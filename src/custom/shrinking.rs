@@ -14,6 +14,7 @@ use super::shrink::{self, Oracle, Origin, Smallest};
 use crate::constraints::Constraints;
 use crate::interface::{Fails, Shrunk};
 use crate::judge::case::Input;
+use crate::messages::warning;
 
 /// Edited choices and guessed formats can send a program into a loop, which must not take all the time.
 const LONGEST_GUESS: Duration = Duration::from_secs(3);
@@ -48,6 +49,9 @@ pub fn shrink(
         return Ok(None);
     }
     let is_constrained = is_constrained(start);
+    if is_constrained && programs.declared.is_none() {
+        programs.warn("", warning!("input-from-validator"));
+    }
     let mut runs = Runs { programs, generators, validator, is_constrained, deadline, fails };
     let (mut text, mut is_complete) = (start.bytes.clone(), true);
     // Learned constraints may leave out some valid inputs, which the problem's own programs can still reach.

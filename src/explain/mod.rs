@@ -56,7 +56,11 @@ pub fn wrong_or_crash(
     let has_answer = match &symptom {
         // An order may be just what is asked for.
         Some(miss @ Reason::NearMiss(_)) => miss.kind() != "other-order",
-        other => matches!(other, Some(Reason::ExtraOutput { answer_is: Some(_) })),
+        // Extra output that comes only on some inputs is a fault like any other.
+        Some(Reason::ExtraOutput { answer_is: Some(_) }) => {
+            problem.known_faults().is_some() || !judge.is_responsive()
+        }
+        _ => false,
     };
     let has_line = failing.run.reasons.iter().any(|reason| reason.line().is_some());
     let has_crashed = failing.run.verdict == Verdict::RuntimeError;

@@ -48,13 +48,21 @@ pub struct Reduction {
 pub fn reduce(subject: Subject<'_>, failing: Trial, budget: Option<Duration>) -> Reduction {
     let mut reduction = Reduction { failing, limit: None, varies: false, is_flaky: false, error: None };
     let first = reduction.failing.clone();
-    reduction.error = unless_cut_short(improve(subject, &mut reduction, budget)).err();
-    let Trial { case, run } = &reduction.failing;
-    if case.input != first.case.input {
+    // Confirming is slow, so each step is confirmed only once a result has been doubted.
+    for confirms_steps in [false, true] {
+        reduction.error = unless_cut_short(improve(subject, &mut reduction, budget, confirms_steps)).err();
+        let Trial { case, run } = &reduction.failing;
+        if case.input == first.case.input {
+            break;
+        }
         let confirmed = unless_cut_short(subject.judge.confirmed(case, run.clone()));
-        if matches!(confirmed, Err(_) | Ok(Some(Run { verdict: Verdict::Accepted, .. }))) {
-            (reduction.failing, reduction.limit) = (first, Some(ShrinkEnd::Other));
-            reduction.error = reduction.error.or(confirmed.err());
+        if !matches!(confirmed, Err(_) | Ok(Some(Run { verdict: Verdict::Accepted, .. }))) {
+            break;
+        }
+        (reduction.failing, reduction.limit) = (first.clone(), Some(ShrinkEnd::Other));
+        reduction.error = reduction.error.or(confirmed.err());
+        if reduction.error.is_some() {
+            break;
         }
     }
     if reduction.error.is_some() || reduction.varies && reduction.limit == Some(ShrinkEnd::Time) {
@@ -63,7 +71,12 @@ pub fn reduce(subject: Subject<'_>, failing: Trial, budget: Option<Duration>) ->
     reduction
 }
 
-fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Duration>) -> Result<()> {
+fn improve(
+    subject: Subject<'_>,
+    reduction: &mut Reduction,
+    budget: Option<Duration>,
+    confirms_steps: bool,
+) -> Result<()> {
     let Subject { judge, problem } = subject;
     reduction.repeat(subject)?;
     let (Some(budget), Some(search)) = (budget, problem.search()) else { return Ok(()) };
@@ -88,7 +101,8 @@ fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Durat
         let failure_in = |case: &CaseData, run: &dyn Fn() -> Result<Run>| {
             for _ in 0..tries {
                 let run = run()?;
-                if is_alike(case, &run) {
+                let stands = || anyhow::Ok(!judge.confirmed(case, run.clone())?.verdict.is_accepted());
+                if is_alike(case, &run) && (!confirms_steps || stands()?) {
                     return Ok(Some(run));
                 }
             }
@@ -129,7 +143,8 @@ fn improve(subject: Subject<'_>, reduction: &mut Reduction, budget: Option<Durat
             }
         }
         if shrunk.is_complete && Instant::now() <= deadline {
-            reduction.limit = Some(ShrinkEnd::Minimal);
+            // Something smaller seemed to fail, so this is not called the smallest.
+            reduction.limit = Some(if confirms_steps { ShrinkEnd::Other } else { ShrinkEnd::Minimal });
         }
         return if best.case.input == start { Ok(()) } else { reduction.repeat(subject) };
     }

@@ -109,6 +109,45 @@ fn a_run_past_its_limit_that_gives_no_verdict_is_not_called_near_it() {
     assert!(!ran.stdout.contains("might fail elsewhere"), "{}", ran.stdout);
 }
 
+/// Prints the least of `START` and every value doubled, once `FIRST` has run.
+const LEAST: &str = r#"#include <cstdio>
+int main() {
+    int n;
+    long long a, inf = START, best = inf;
+    scanf("%d", &n);
+    FIRST;
+    while (n-- && scanf("%lld", &a)) if (2 * a < best) best = 2 * a;
+    printf("%lld\n", best);
+}
+"#;
+
+#[test]
+#[ignore = "slow"]
+fn a_reference_that_prints_its_infinity_gives_no_verdict() {
+    if !has("g++") {
+        return;
+    }
+    let desk = folder(PAIRS, "3\n5 1 2\n");
+    desk.write("p/correct.cpp", LEAST.replace("START", "1e9 + 7").replace("FIRST", ""));
+    desk.write("right.cpp", LEAST.replace("START", "1e18").replace("FIRST", ""));
+    desk.line("judge right.cpp --problem p --suite-only").exits(0).logs("prints 1000000007 there");
+}
+
+#[test]
+#[ignore = "slow"]
+fn shrinking_stops_short_of_an_input_that_breaks_the_reference() {
+    if !has("g++") {
+        return;
+    }
+    let desk = folder(PAIRS, "4\n5 1 2 7\n");
+    let breaks_on_one = "volatile int most = 2147483647, one = n == 1; most = most + one";
+    desk.write("p/correct.cpp", LEAST.replace("START", "1e18").replace("FIRST", breaks_on_one));
+    desk.write("wrong.cpp", LEAST.replace("START", "0").replace("FIRST", ""));
+    let ran = desk.run(&["judge", "wrong.cpp", "--problem", "p", "--json", "--suite-only"]);
+    let input = Judged::from(ran).is("WA").0["counterexample"]["input"].clone();
+    assert_eq!(input.as_str().unwrap().lines().next(), Some("2"), "{input}");
+}
+
 #[test]
 #[ignore = "slow"]
 fn where_learning_falls_short_a_pass_says_that_large_inputs_were_not_tested() {

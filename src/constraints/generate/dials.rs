@@ -106,11 +106,12 @@ fn suited_styles(variable: &Declaration, is_list: bool, must_differ: bool) -> Ve
         return vec![Random, Ascending, Descending];
     }
     let [forwards, backwards] = [false, true].map(|is_inverted| Winding { is_inverted });
-    let groups: [(bool, &[Style]); 7] = [
+    let groups: [(bool, &[Style]); 8] = [
         (true, &[Random, Random]),
         (is_list, &[Ascending, Descending, NearlySorted]),
         (is_list && !variable.is_word(), &[Multiples]),
         (!must_differ, &[Maximum, Maximum, Minimum, Minimum, Equal, Magnitudes]),
+        (!is_list && variable.derived.extent.1 > 1 << 20, &[NearPowers, NearPowers, NearPowers, NearPowers]),
         (is_list && !must_differ, &[TwoValues, Periodic, Skewed, Extremes]),
         (can_wind(variable), &[forwards, forwards, backwards, backwards]),
         (is_map(variable), &[Sparse, Sparse, Skewed, Skewed]),

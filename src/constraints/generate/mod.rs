@@ -358,6 +358,7 @@ impl Style {
                 | NearlySorted
                 | Periodic
                 | Extremes
+                | NearPowers
                 | Multiples
                 | Skewed
                 | Sparse

@@ -198,6 +198,15 @@ impl<'a> InputDrawer<'a> {
                     [low, high, low, high, high, low.saturating_add(1), high.saturating_sub(1), 0, -1, 1];
                 choices[self.rng.random_range(0..choices.len())].clamp(low, high)
             }
+            Style::NearPowers => {
+                // Rounding shows in the largest, so the top few bits are likelier.
+                let bits = if self.rng.random() { high.max(1).ilog2().min(6) } else { high.max(1).ilog2() };
+                let most = high.max(1) >> self.rng.random_range(0..=bits);
+                let powers =
+                    [1 << most.ilog2(), 1 << most.ilog2(), 10_i64.pow(most.ilog10()), most.isqrt().pow(2)];
+                (powers[self.rng.random_range(0..4)].saturating_add(self.rng.random_range(-2..=1)))
+                    .clamp(low, high)
+            }
             Style::Multiples => (along(range, self.rng.random()) / 3 * 3).clamp(low, high),
             Style::Magnitudes => {
                 let bits = self.rng.random_range(0..=high.abs_diff(low).max(1).ilog2().min(61) + 1);

@@ -19,6 +19,8 @@ pub enum Style {
     Extremes,
     /// Short numbers are as likely as long ones.
     Magnitudes,
+    /// Each value is at or next to a power of 2 or 10, or a square, where a floating-point logarithm or root rounds.
+    NearPowers,
     /// All are multiples of 3, so that no choice of them adds up to a round number, and a search must try every one.
     Multiples,
     /// One value or character is far commoner than the rest.

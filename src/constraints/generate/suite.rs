@@ -105,6 +105,9 @@ pub fn candidate(syntax: &Syntax, seed: u64, index: u64) -> InputRequest {
     {
         request.value_cap = Some(rng.random_range(1..=index.min(2000) as i64 + 2));
         request.style = Style::Random;
+    } else if index >= 200 && request.value_cap.is_none() && request.style == Style::Random && index % 2 == 1
+    {
+        request.style = Style::NearPowers;
     }
     request
 }

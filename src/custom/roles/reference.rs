@@ -9,10 +9,12 @@ use anyhow::{Result, bail};
 use super::{InteractorProgram, Occasion};
 use crate::custom::helper::{Helper, succeeded};
 use crate::judge::sanitizer_report;
-use crate::program::{LanguageFamily, Program};
+use crate::program::{LanguageFamily, Program, Source};
 use crate::sandbox::{Cancel, Limits, Runner, Usage};
 use crate::text::{self, pattern};
 
+/// The usual ones that fit in 32 bits, and so are low enough to be passed.
+const INFINITIES: [&str; 5] = ["987654321", "1000000000", "1000000007", "1061109567", "2000000000"];
 const SANITIZED_TIME: Duration = Duration::from_secs(4);
 
 pub struct Reference {
@@ -120,11 +122,20 @@ impl Reference {
 
     /// Whether it loops up to `1 << n` in a language where that silently wraps round.
     pub fn counts_subsets_in_a_word(&self) -> bool {
-        let Some(source) = self.helper.built().ok().and_then(|built| built.program.source.as_ref()) else {
-            return false;
-        };
+        let Some(source) = self.source() else { return false };
         let family = source.language.family;
         let subsets = pattern!(r"(?i)(<|\.\.|until)\s*\(?\s*1(l|[ui]\d+|usize)?\s*(<<|shl)\s*\(?n\b");
         family != LanguageFamily::Python && !family.is_c_or_cpp() && subsets.is_match(&source.text)
+    }
+
+    /// The value in its `answer` that is most likely an infinity which some true value has passed.
+    pub fn printed_infinity(&self, input: &[u8], answer: &[u8]) -> Option<&'static str> {
+        let has = |text, value: &str| text::tokens(text).any(|token| token == value.as_bytes());
+        let names_one = pattern!(r"(?i)\binf\b").is_match(&self.source()?.text);
+        INFINITIES.into_iter().find(|value| names_one && has(answer, value) && !has(input, value))
+    }
+
+    fn source(&self) -> Option<&Source> {
+        self.helper.built().ok()?.program.source.as_ref()
     }
 }

@@ -32,7 +32,7 @@ const LARGER_SIZES: std::ops::Range<i64> = 6..22;
 /// Any program needs a few values before it can go wrong, so a lower threshold says nothing.
 const LEAST_THRESHOLD: u64 = 8;
 const THRESHOLD_CHECKS: u64 = 12;
-const MOST_SAMPLES: usize = 20;
+const MOST_SAMPLES: usize = 30;
 const MOST_TESTS: usize = 12;
 /// How many of a generator's inputs are read, and for how long, to guess what their values are.
 const EXAMPLES: u64 = 700;
@@ -308,7 +308,10 @@ impl Variants for InputVariants<'_> {
     }
 
     fn samples(&self) -> Vec<CaseData> {
-        let short = self.programs.example_inputs(0).filter(|input| input.weight <= SMALL_WEIGHT);
+        // A generator's inputs may have a form that neither the constraints nor a change to the failure come upon.
+        let end = Instant::now() + EXAMPLE_TIME / 4;
+        let examples = self.programs.example_inputs(MOST_SAMPLES as u64).take_while(|_| Instant::now() < end);
+        let short = examples.filter(|input| input.weight <= SMALL_WEIGHT);
         short.take(MOST_SAMPLES).filter_map(|input| self.solved(input)).collect()
     }
 

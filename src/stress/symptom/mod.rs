@@ -11,12 +11,14 @@ use crate::text::{is_invisible, tokens};
 
 /// None unless the run is a wrong answer of some kind that can be told. It quotes none of the output.
 pub fn of(problem: &dyn Problem, case: &CaseData, run: &Run) -> Option<Reason> {
-    // Where a checker has spoken, the expected output is only one of the right ones. An exchange has none.
-    let is_by_checker = matches!(run.reasons.first(), Some(Reason::Checker { .. }));
-    if run.verdict != Verdict::WrongAnswer || is_by_checker || run.transcript.is_some() {
+    if run.verdict != Verdict::WrongAnswer || run.transcript.is_some() {
         return None;
     }
     let (expected, actual) = (&case.expected, &run.stdout);
+    // Where a checker has spoken, the expected output is only one of the right ones.
+    if matches!(run.reasons.first(), Some(Reason::Checker { .. })) {
+        return near_miss::too_few_digits(expected, actual).map(Reason::NearMiss);
+    }
     let (wanted, printed) = (tokens(expected).count(), tokens(actual).count());
     let extra = |answer_is| Some(Reason::ExtraOutput { answer_is });
     if Compare::TOKENS.accepts(expected, actual) {

@@ -62,11 +62,33 @@ impl<'a> Number<'a> {
     }
 }
 
+/// None if the two differ in any other word.
+fn different_numbers<'a>(expected: &'a [u8], actual: &'a [u8]) -> Option<Vec<(Number<'a>, Number<'a>)>> {
+    let different = tokens(expected).zip(tokens(actual)).filter(|(wanted, printed)| wanted != printed);
+    different.map(|(wanted, printed)| Some((Number::read(wanted)?, Number::read(printed)?))).collect()
+}
+
+/// Whether one is the other with fewer digits after the point.
+fn is_rounded((wanted, printed): &(Number, Number)) -> bool {
+    let decimals = wanted.decimals().min(printed.decimals());
+    decimals > 0
+        && wanted.decimals() != printed.decimals()
+        && (wanted.value - printed.value).abs() <= 0.51 * 0.1_f64.powi(decimals as i32)
+}
+
+/// Of an output that a checker has rejected, if it is the expected one, rounded.
+pub fn too_few_digits(expected: &[u8], actual: &[u8]) -> Option<Message> {
+    let mut pairs = different_numbers(expected, actual)?;
+    pairs.retain(|(wanted, printed)| wanted.value != printed.value);
+    let is_so = tokens(expected).count() == tokens(actual).count()
+        && pairs.iter().all(|pair| is_rounded(pair) && pair.1.decimals() < pair.0.decimals());
+    let printed = pairs.iter().map(|(_, printed)| printed.decimals()).max().filter(|_| is_so)?;
+    Some(message!("too-few-digits", printed))
+}
+
 /// How the two differ, if every word that differs is nearly the same number.
 fn numbers(expected: &[u8], actual: &[u8]) -> Option<Message> {
-    let different = tokens(expected).zip(tokens(actual)).filter(|(wanted, printed)| wanted != printed);
-    let pairs = different.map(|(wanted, printed)| Some((Number::read(wanted)?, Number::read(printed)?)));
-    let pairs = pairs.collect::<Option<Vec<_>>>()?;
+    let pairs = different_numbers(expected, actual)?;
     let error = |(wanted, printed): &(Number, Number)| {
         (wanted.value - printed.value).abs() / wanted.value.abs().max(1.0)
     };
@@ -85,13 +107,9 @@ fn numbers(expected: &[u8], actual: &[u8]) -> Option<Message> {
         ));
     }
     let is_close = |pair @ (wanted, printed): &(Number, Number)| {
-        let decimals = wanted.decimals().min(printed.decimals());
-        let is_rounded = decimals > 0
-            && wanted.decimals() != printed.decimals()
-            && (wanted.value - printed.value).abs() <= 0.51 * 0.1_f64.powi(decimals as i32);
         // Two whole numbers that differ are never near each other.
         let is_real = wanted.decimals() > 0 || printed.decimals() > 0 || printed.has_exponent();
-        is_rounded || is_real && error(pair) <= LOOSEST
+        is_rounded(pair) || is_real && error(pair) <= LOOSEST
     };
     if !pairs.iter().all(is_close) {
         return None;
@@ -148,6 +166,15 @@ mod tests {
             ("007", "7"),
         ] {
             assert_eq!(said(expected, actual), None, "{actual}");
+        }
+    }
+
+    #[test]
+    fn only_a_rounded_answer_has_too_few_digits() {
+        let said = |actual: &str| too_few_digits(b"2.500000 0.666666667", actual.as_bytes());
+        assert!(said("2.5 0.6667").unwrap().to_string().contains("only 4 digits"));
+        for other in ["2.5 0.6661", "2.4 0.6667", "2.5", "2.5 0.666666667", "2.5 0.66666666667"] {
+            assert_eq!(said(other), None, "{other}");
         }
     }
 

@@ -30,7 +30,11 @@ reference-fails-on-large = the reference fails at { $size }, so on inputs of tha
     crashes are checked: { $cause }
 own-reference-fails = your program did not pass an input of { $size }. The problem's own right program { $reference }
     is slow there, fails, or has another answer, so the input gives no verdict
-reference-has-undefined-behaviour = your output differs from that of the reference { $reference } at { $size }. The
-    reference cannot be trusted there, so the input gives no verdict. A build with sanitizers reports { $report }
+reference-has-undefined-behaviour = your output differs from that of the reference { $reference } on an input of
+    { $size }. The reference cannot be trusted there, so that input gives no verdict. A build with sanitizers reports { $report }
+reference-prints-infinity = your output differs from that of the reference { $reference } on an input of { $size }. The
+    reference prints { $value } there, which looks like its own value for infinity, so that input gives no verdict
+input-from-validator = the program fails an input that was made from what the validator allows, which may be more than
+    the statement does. Check the input against the statement
 reference-mask-too-narrow = your output differs from that of the reference { $reference } at { $size }. The reference
     counts up to 1 << n, which wraps round at that size, so the input gives no verdict

@@ -114,6 +114,8 @@ precision = { $has_same_digits ->
    *[no] Your numbers are close to the right ones, but the number of digits after the point is { $printed } in place
         of { $wanted }.
 } If the statement allows such an error, pass --tolerance { $tolerance }.
+too-few-digits = Your numbers are the expected ones as far as they go, but with only { $printed } digits after the
+    point. Print more.
 missing-output = Your output is right as far as it goes, but it stops after { $printed } of the { $wanted } values.
 
 ## What the wrong numbers show.
@@ -166,8 +168,8 @@ wrong-part = { $position ->
     [none] The first line of the output was right on all { $count } small inputs that it got wrong.
    *[other] Of the { $values } values in the output, only the one in place { $position } was ever wrong, on { $count } small inputs.
 }
-never-right = Your program was wrong on every one of { $count } different small inputs, so the fault is not in a corner
-    case. Check how it reads the input, and what the problem asks it to print.
+never-right = Your program was wrong on every one of { $count } different small inputs. First check how it
+    reads the input, and what the problem asks it to print.
 
 ## What a changed input shows.
 

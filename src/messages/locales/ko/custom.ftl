@@ -26,5 +26,9 @@ own-reference-fails = 프로그램이 입력({ $size })에서 실패했지만, �
     느리거나 실패하거나 답이 다르므로 판정하지 않습니다
 reference-has-undefined-behaviour = { $size }에서 출력이 정해({ $reference })와 다르지만, 그 입력에서는 정해를 믿을 수
     없어 판정하지 않습니다. 새니타이저의 보고: { $report }
+reference-prints-infinity = { $size }에서 출력이 정해({ $reference })와 다르지만, 정해가 출력한 { $value } 값이 정해에서
+    무한대로 쓰는 값으로 보이므로 판정하지 않습니다
+input-from-validator = 프로그램이 틀린 입력은 검증기가 허용하는 범위에서 만든 것입니다. 검증기가 문제보다 느슨할 수 있으니
+    입력이 문제의 조건에 맞는지 확인하세요
 reference-mask-too-narrow = { $size }에서 출력이 정해({ $reference })와 다르지만, 정해가 쓰는 1 << n이 그 크기에서
     오버플로하므로 판정하지 않습니다

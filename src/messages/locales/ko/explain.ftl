@@ -94,6 +94,7 @@ precision = { $has_same_digits ->
     [yes] 출력한 수가 정답과 마지막 몇 자리만 다릅니다.
    *[no] 출력한 수는 정답에 가깝지만, 소수점 아래 자릿수가 { $wanted }자리가 아니라 { $printed }자리입니다.
 } 문제에서 이만큼의 오차를 허용한다면 --tolerance { $tolerance } 옵션을 주세요.
+too-few-digits = 출력한 수는 정답을 소수점 아래 { $printed }자리까지만 나타낸 값입니다. 자릿수를 더 늘려 출력하세요.
 missing-output = 출력한 데까지는 맞지만, 값 { $wanted }개 중 { $printed }개만 출력하고 끝납니다.
 
 overflow = { $is_unsigned ->
@@ -133,7 +134,7 @@ wrong-part = 틀린 작은 입력 { $count }개 모두에서 { $position ->
     [none] 출력의 첫 줄은 맞았습니다.
    *[other] 출력하는 값 { $values }개 중 { $position }번째만 틀렸습니다.
 }
-never-right = 서로 다른 작은 입력 { $count }개에서 모두 틀렸으므로 예외적인 경우의 문제가 아닙니다. 입력을 읽는 방법과
+never-right = 서로 다른 작은 입력 { $count }개에서 모두 틀렸습니다. 먼저 입력을 읽는 방법과
     문제가 요구하는 출력을 확인하세요.
 
 last-line-end = 마지막 줄 끝의 줄바꿈을 지우면 이 입력을 통과합니다. 입력은 줄바꿈으로 끝나므로, 문자열을 나누거나 길이를
