@@ -8,7 +8,7 @@ use crate::judge::Run;
 use crate::judge::case::CaseData;
 use crate::program::mutants::Likelihood;
 
-/// The most for drawing inputs, or for trying switches. Building a copy, trying mutants and confirming one get twice.
+/// The most for trying switches. Building a copy, trying mutants and confirming one get twice.
 pub const TIME: Duration = Duration::from_secs(5);
 /// For a copy with the change itself, on an input that it may not pass.
 const PATIENCE: Duration = Duration::from_millis(1500);

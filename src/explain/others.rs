@@ -1,13 +1,13 @@
 //! Gathers the inputs on which a changed copy of a program is compared with the program.
 
 use std::collections::HashSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::mend::TIME;
 use crate::interface::{Trial, Variants};
 use crate::judge::case::{CaseData, Input};
 use crate::stress::Subject;
 
+const TIME: Duration = Duration::from_secs(5);
 /// Hundreds of mutants must run on the failing input.
 pub const MOST_WEIGHT: u64 = 3000;
 const OTHER_CASES: usize = 150;
