@@ -30,18 +30,24 @@ pub fn last_line_end(Enquiry { failing, unshrunk, experiment, .. }: Enquiry<'_>)
 /// The trials that failed as the first did, and those that passed.
 pub struct Comparison<'a> {
     variants: &'a dyn Variants,
+    failed: Vec<&'a Trial>,
     /// Failures come first.
     sample: Vec<&'a Trial>,
 }
 
 impl<'a> Comparison<'a> {
     pub fn new(variants: &'a dyn Variants, failed: Vec<&'a Trial>, passed: Vec<&'a Trial>) -> Self {
-        Self { variants, sample: [varied(failed), varied(passed)].concat() }
+        Self { variants, sample: [varied(failed.clone()), varied(passed)].concat(), failed }
     }
 
     /// A change after which the right answer is always what the program printed before it.
-    pub fn other_input(&self) -> Option<Reason> {
+    pub fn other_input(&self, failing: &Trial) -> Option<Reason> {
         self.variants.changes().iter().find_map(|change| {
+            // A new order cannot account for a failure on an input that is in that order already.
+            let mut failed = self.failed.iter().copied().chain([failing]);
+            if change.advice.is_some() && failed.any(|trial| (change.apply)(&trial.case.input).is_none()) {
+                return None;
+            }
             let count = self.agreeing(change, |trial| &trial.run.stdout)?.len();
             Some(message!("answers-other-input", change = &change.description, count).into())
         })

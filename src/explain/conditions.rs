@@ -41,7 +41,7 @@ pub fn find(enquiry: Enquiry<'_>, variants: &mut dyn Variants) -> Option<Insight
     }
     let larger = survey.try_larger();
     let comparison = survey.comparison();
-    if let Some(reason) = comparison.other_input() {
+    if let Some(reason) = comparison.other_input(failing) {
         return Some(reason.into());
     }
     let order = comparison.needless_order(enquiry, &larger);

@@ -45,10 +45,15 @@ fn extra_output(subject: Subject<'_>, failing: &Trial, copy: &TracedCopy<'_>) ->
     let is_short = |trace: &Trace| trace.output_without(&[]).len() <= LONGEST_OUTPUT;
     let cases = subject.simple_cases(OTHER_CASES).take_while(|_| Instant::now() < copy.deadline).flatten();
     let cases = cases.filter(|case| case.is_answered() && case.input != failing.case.input);
-    let others = Vec::from_iter(cases.filter_map(|case| Some((copy.run(&case)?, case.expected))));
+    let others = cases.map(|case| (copy.run(&case), case.expected));
+    let others = Vec::from_iter(others.take_while(|_| Instant::now() < copy.deadline));
+    // An input on which it crashes or never stops printing was tried too.
+    let count = 1 + others.len();
     let own = Some((&copy.on_failing, &failing.case.expected)).filter(|(trace, _)| is_short(trace))?;
-    let others =
-        others.iter().map(|(trace, expected)| (trace, expected)).filter(|(trace, _)| is_short(trace));
+    let others = others
+        .iter()
+        .filter_map(|(trace, expected)| Some((trace.as_ref()?, expected)))
+        .filter(|(trace, _)| is_short(trace));
     let runs = Vec::from_iter([own].into_iter().chain(others));
 
     let pieces = runs.iter().flat_map(|(trace, _)| &trace.0);
@@ -77,7 +82,7 @@ fn extra_output(subject: Subject<'_>, failing: &Trial, copy: &TracedCopy<'_>) ->
     }
     let lines = chosen.iter().map(|&index| Some(copy.lines.get(index)?.message()));
     let lines = joined(lines.collect::<Option<Vec<_>>>()?, "; ");
-    Some(message!("extra-prints", lines, right = *right, count = runs.len()))
+    Some(message!("extra-prints", lines, right = *right, count))
 }
 
 fn first_wrong_value(Trial { case, run }: &Trial, copy: &TracedCopy<'_>) -> Option<Message> {

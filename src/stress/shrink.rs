@@ -129,8 +129,10 @@ fn improve(
         };
         if shrunk.input != best.case.input {
             let case = problem.solved(shrunk.input)?;
-            let was_late = Cell::new(false);
-            let run = || judge.run(&case, RunMode::Fast, &|| false).inspect(|run| was_late.set(is_late(run)));
+            // A run that fails alike may still be doubted, which shows nothing of the program.
+            let is_excused = Cell::new(false);
+            let excuse = |run: &Run| is_excused.set(is_late(run) || is_alike(&case, run));
+            let run = || judge.run(&case, RunMode::Fast, &|| false).inspect(excuse);
             if let Some(run) = failure_in(&case, &run)? {
                 *best = Trial { case, run };
             } else if was_guessed {
@@ -138,7 +140,7 @@ fn improve(
                 continue;
             } else {
                 // A slow reference may have no answer this time, and then any output passes.
-                reduction.varies |= !was_late.get() && case.is_answered() == best.case.is_answered();
+                reduction.varies |= !is_excused.get() && case.is_answered() == best.case.is_answered();
                 return Ok(());
             }
         }

@@ -47,6 +47,21 @@ fn a_near_miss_names_an_option_that_accepts_it() {
 }
 
 #[test]
+fn sorting_is_not_blamed_where_a_sorted_input_fails_too() {
+    let is_blamed = |extra: &str| {
+        let body = format!(
+            r#"int n, least = 99; scanf("%d", &n);
+            for (int i = 0; i < n; i++) {{ scanf("%d", &a[i]); if (a[i] < least) least = a[i]; }}
+            printf("%d\n", WRONG ? least + ({extra}) : a[0]);"#
+        );
+        let judged = against_itself(&body, &["fuzz", "--constraints", "n=2..6; a[n]=1..50"]).is("WA");
+        kinds(&judged).contains(&"answers-other-input")
+    };
+    assert!(is_blamed("0"));
+    assert!(!is_blamed("n == 2 && a[0] < a[1]"));
+}
+
+#[test]
 fn an_overflow_in_c_is_given_its_line_unasked() {
     let source = in_c(r#"int x, y; scanf("%d %d", &x, &y); printf("%d\n", (x + y) / 2);"#);
     on_case("a.c", &source, "2000000000 2000000000\n", "2000000000\n", &[])

@@ -144,6 +144,7 @@ fn shrinking_stops_short_of_an_input_that_breaks_the_reference() {
     desk.write("p/correct.cpp", LEAST.replace("START", "1e18").replace("FIRST", breaks_on_one));
     desk.write("wrong.cpp", LEAST.replace("START", "0").replace("FIRST", ""));
     let ran = desk.run(&["judge", "wrong.cpp", "--problem", "p", "--json", "--suite-only"]);
+    assert!(!ran.stdout.contains("varies"), "{}", ran.stdout);
     let input = Judged::from(ran).is("WA").0["counterexample"]["input"].clone();
     assert_eq!(input.as_str().unwrap().lines().next(), Some("2"), "{input}");
 }

@@ -95,6 +95,20 @@ fn a_line_for_debugging_is_named_in_cpp_python_java_and_node() {
 }
 
 #[test]
+fn an_input_on_which_it_crashes_counts_against_the_output_without_the_extra() {
+    let body = r#"int x, y; scanf("%d %d", &x, &y);
+        printf("x is %d\n", x);
+        if (x + y > 4 && (x + y) % 3 == 0) return 1;
+        printf("%d\n", x + y);"#;
+    let judged = adding("a.c", &in_c(body));
+    let said = judged.0["reasons"].to_string();
+    let counts = regex_lite::Regex::new(r"expected one on (\d+) of (\d+) inputs").unwrap();
+    let [right, tried] =
+        counts.captures(&said).expect(&said).extract().1.map(|it| it.parse::<u32>().unwrap());
+    assert!(right < tried, "{said}");
+}
+
+#[test]
 fn the_early_exit_that_prints_a_wrong_value_is_named() {
     let body = r#"int x, y; scanf("%d %d", &x, &y);
         if (x > 999) return !puts("0");

@@ -175,7 +175,7 @@ never-right = Your program was wrong on every one of { $count } different small 
 
 last-line-end = Your program passes this input once the line end after its last line is taken away. Inputs end with
     one, so strip it before you split the text or take its length.
-answers-other-input = On all { $count } small inputs that were tried, your program printed the right answer to a
+answers-other-input = On all { $count } small inputs that were compared, your program printed the right answer to a
     different input: the same one { $change }.
 order-matters = On all { $count } small inputs that were tried, the right answer stays the same { $change }. But your
     program then passes { $mended } of the { $failed } that it failed. { $advice }

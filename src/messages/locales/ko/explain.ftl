@@ -139,7 +139,7 @@ never-right = 서로 다른 작은 입력 { $count }개에서 모두 틀렸습�
 
 last-line-end = 마지막 줄 끝의 줄바꿈을 지우면 이 입력을 통과합니다. 입력은 줄바꿈으로 끝나므로, 문자열을 나누거나 길이를
     재기 전에 줄바꿈을 떼어 내세요.
-answers-other-input = 시험한 작은 입력 { $count }개 모두에서, 주어진 입력이 아니라 { $change } 입력의 정답을 출력했습니다.
+answers-other-input = 비교한 작은 입력 { $count }개 모두에서, 주어진 입력이 아니라 { $change } 입력의 정답을 출력했습니다.
 order-matters = 시험한 작은 입력 { $count }개 모두에서, { $change } 입력도 정답이 같습니다. 그런데 이 프로그램은 틀렸던
     { $failed }개 중 { $mended }개를 그렇게 바꾸면 통과합니다. { $advice }
 # Each is followed by 입력.
