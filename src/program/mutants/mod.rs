@@ -165,7 +165,10 @@ impl<'a> Mutants<'a> {
                 let changed = self.quote(&(own[0].0.start..own[own.len() - 1].0.end), &own).text;
                 message!("source-replaced", changed, count = lines.len(), lines = list(&lines, usize::MAX))
             }
-            Change::Removed => message!("source-removed", statement = &self.reading.text[edits[0].0.clone()]),
+            Change::Removed => {
+                let words = Vec::from_iter(self.reading.text[edits[0].0.clone()].split_whitespace());
+                message!("source-removed", statement = words.join(" "))
+            }
             Change::Exchanged => message!("source-exchanged", next = self.quote(&edits[1].0, &[])),
             Change::Added { statement, is_last, .. } => {
                 message!("source-added", statement = statement.replace("__builtin_", ""), is_last = *is_last)

@@ -125,3 +125,12 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn a_statement_of_several_lines_is_quoted_on_one() {
+    let text = "int main() {\n  int a = 1;\n  add(a,\n      2);\n  return a;\n}\n";
+    let code = masked(text, Cpp);
+    let all = Mutants::of(text, &code, Cpp);
+    let said = Vec::from_iter((0..all.mutations.len()).map(|index| all.description(index).to_string()));
+    assert!(said.iter().any(|it| it.contains("never runs `add(a, 2);`")), "{said:?}");
+}
