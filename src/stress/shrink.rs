@@ -45,12 +45,14 @@ pub struct Reduction {
 }
 
 /// With no `budget`, it only checks whether the program varies.
-pub fn reduce(subject: Subject<'_>, failing: Trial, budget: Option<Duration>) -> Reduction {
+pub fn reduce(subject: Subject<'_>, failing: Trial, mut budget: Option<Duration>) -> Reduction {
     let mut reduction = Reduction { failing, limit: None, varies: false, is_flaky: false, error: None };
     let first = reduction.failing.clone();
     // Confirming is slow, so each step is confirmed only once a result has been doubted.
     for confirms_steps in [false, true] {
+        let started = Instant::now();
         reduction.error = unless_cut_short(improve(subject, &mut reduction, budget, confirms_steps)).err();
+        budget = budget.map(|budget| budget.saturating_sub(started.elapsed()));
         let Trial { case, run } = &reduction.failing;
         if case.input == first.case.input {
             break;
