@@ -244,7 +244,7 @@ fn near_limits(cases: &[CaseResult], limits: Limits) -> impl Iterator<Item = Rea
         || cases.iter().filter(|case| standard(case) <= limits.cpu && case.usage.memory <= limits.memory);
     let time = within().max_by_key(|case| standard(case)).and_then(|case| {
         // Each case has its own stretch, so the limit in the report's head may be another.
-        let own_limit = limits.cpu.mul_f64(case.time_factor.unwrap_or(1.0));
+        let own_limit = limits.scaled(case.time_factor.unwrap_or(1.0)).cpu;
         let used = format!("{} / {}", seconds(case.usage.cpu), seconds(own_limit));
         note("time", case.usage.cpu.div_duration_f64(own_limit), used, case)
     });

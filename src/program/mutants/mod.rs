@@ -166,8 +166,7 @@ impl<'a> Mutants<'a> {
                 message!("source-replaced", changed, count = lines.len(), lines = list(&lines, usize::MAX))
             }
             Change::Removed => {
-                let words = Vec::from_iter(self.reading.text[edits[0].0.clone()].split_whitespace());
-                message!("source-removed", statement = words.join(" "))
+                message!("source-removed", statement = on_one_line(&self.reading.text[edits[0].0.clone()]))
             }
             Change::Exchanged => message!("source-exchanged", next = self.quote(&edits[1].0, &[])),
             Change::Added { statement, is_last, .. } => {
@@ -195,12 +194,15 @@ impl<'a> Mutants<'a> {
         let end = part.end.min(line_end) + length(&mut text[part.end.min(line_end)..line_end].chars());
         let [open, close] = [line_start..start, end..line_end.max(part.end)]
             .map(|cut| if text[cut].trim().is_empty() { "" } else { "…" });
-        let words = Vec::from_iter(edited(text, start..end, edits).split_whitespace().map(String::from));
         SourceLine {
             number: text[..part.start].matches('\n').count() + 1,
-            text: format!("{open}{}{close}", words.join(" ")),
+            text: format!("{open}{}{close}", on_one_line(&edited(text, start..end, edits))),
         }
     }
+}
+
+fn on_one_line(code: &str) -> String {
+    Vec::from_iter(code.split_whitespace()).join(" ")
 }
 
 impl Mutation {
