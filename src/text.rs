@@ -51,6 +51,10 @@ pub fn lookalike(line: &str) -> Option<char> {
     line.chars().find(|&c| is_invisible(c) || "“”‘’".contains(c))
 }
 
+pub fn on_one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
 /// At most `most` characters, with an ellipsis if there were more.
 pub fn shorten(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))

@@ -2,6 +2,7 @@
 //! Nothing is said that fresh inputs have not borne out.
 
 mod arithmetic;
+mod branches;
 mod changes;
 mod complexity;
 mod conditions;
@@ -151,10 +152,11 @@ pub fn wrong_or_crash(
 /// Whether `reason` only describes a side effect of `cause`, which another build of the program has shown.
 fn is_needless(reason: &Reason, cause: &Reason, subject: Subject<'_>, has_crashed: bool) -> bool {
     let is_by_sanitizer = matches!(cause, Reason::Sanitizer { .. });
+    let is_mend = ["one-change", "two-changes"].contains(&cause.kind());
     match reason.kind() {
-        "printed-at" => cause.kind() == "one-change",
+        "printed-at" => is_mend,
         // The change says where, and these still say when.
-        "condition" | "order-matters" | "fails-at-values" if cause.kind() == "one-change" => false,
+        "condition" | "order-matters" | "fails-at-values" if is_mend => false,
         // Once memory is overwritten, the point at which that shows is a matter of chance.
         "threshold" => is_by_sanitizer && !has_crashed,
         // Beside an overflow, a condition such as `m > n` mostly says that values are large.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::interface::Trial;
 use crate::judge::case::CaseData;
-use crate::judge::{Executor, Judge, Run};
+use crate::judge::{Executor, Judge, Run, Verdict};
 use crate::program::mutants::{Mutants, SELECTOR, Schema};
 use crate::text::pattern;
 
@@ -15,6 +15,9 @@ const MOST_BUILDS: usize = 8;
 const FUELS: [u64; 4] = [20_000, 200_000, 2_000_000, 20_000_000];
 /// For those that get past that. It leaves a new worker time to start.
 const PATIENCE: Duration = Duration::from_millis(1500);
+
+/// The selectors print no more than these.
+pub const MOST_TURNS: usize = 200;
 
 pub struct Turn {
     /// How the test came out.
@@ -56,7 +59,7 @@ impl<'a> MutantCopy<'a> {
                     copy.fuel = 10
                         * FUELS.into_iter().find(|&fuel| {
                             copy.fuel = fuel;
-                            copy.run(None, 0, &failing.case).is_some_and(is_faithful)
+                            copy.run(&[], 0, &failing.case).is_some_and(is_faithful)
                         })?;
                     return Some(copy);
                 }
@@ -74,9 +77,10 @@ impl<'a> MutantCopy<'a> {
         self.schema.choices.keys().copied().filter(|&it| self.mutants.mutations[it].is_switch())
     }
 
-    /// Each time that the program comes to a switch.
-    pub fn turns(&self, switch: usize, case: &CaseData) -> Vec<Turn> {
-        let stdout = self.run(Some(switch), 0, case).map(|run| run.stdout).unwrap_or_default();
+    /// Each time that the program comes to a switch, up to [`MOST_TURNS`]. None unless it runs to its end.
+    pub fn turns(&self, switch: usize, case: &CaseData) -> Option<Vec<Turn>> {
+        let has_ended = |run: &Run| matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        let stdout = self.run(&[switch], 0, case).filter(has_ended)?.stdout;
         let plain = pattern!(r"^(?:[-+.\w]{1,24}|'[!-~]{1,8}')$");
         let turn = |mark: &str| Turn {
             is_true: mark.starts_with('1'),
@@ -86,11 +90,11 @@ impl<'a> MutantCopy<'a> {
                 .map(|value| plain.is_match(value).then(|| value.into()))
                 .collect(),
         };
-        String::from_utf8_lossy(&stdout).split('\u{1}').skip(1).step_by(2).map(turn).collect()
+        Some(String::from_utf8_lossy(&stdout).split('\u{1}').skip(1).step_by(2).map(turn).collect())
     }
 
     /// A switch acts at its `turn`, from 1.
-    pub fn run(&self, mutant: Option<usize>, turn: usize, case: &CaseData) -> Option<Run> {
+    pub fn run(&self, mutant: &[usize], turn: usize, case: &CaseData) -> Option<Run> {
         std::fs::write(&self.selection, self.mutants.selection(&self.schema, mutant, turn, self.fuel))
             .ok()?;
         let end = Instant::now() + PATIENCE;

@@ -29,7 +29,8 @@ impl Others {
         failing: &Trial,
         tried: Vec<Trial>,
     ) -> Self {
-        let (experiment, mut others) = (subject.experiment(failing, Instant::now() + TIME), Self::default());
+        let deadline = Instant::now() + TIME;
+        let (experiment, mut others) = (subject.experiment(failing, deadline), Self::default());
         let mut seen = HashSet::from([failing.case.input.bytes.trim_ascii_end().to_vec()]);
         let mut is_new =
             |input: &Input| input.weight <= MOST_WEIGHT && seen.insert(input.bytes.trim_ascii_end().to_vec());
@@ -43,7 +44,7 @@ impl Others {
         }
         let mut parents = vec![failing.case.clone()];
         for _ in 0..20 * OTHER_CASES {
-            if others.is_enough() {
+            if others.is_enough() || Instant::now() > deadline {
                 break;
             }
             let more = others.failed.iter().take(LEAST_CASES).skip(parents.len() - 1);

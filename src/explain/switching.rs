@@ -72,10 +72,11 @@ fn varied<'a>(failing: &'a Trial, failed: &'a [Trial]) -> (Vec<&'a Trial>, usize
 /// None once the time is up.
 fn effect(copy: &MutantCopy<'_>, switch: usize, trial: &Trial, deadline: Instant) -> Option<Effect> {
     (Instant::now() < deadline).then_some(())?;
-    let (turns, mut mending, mut wrong) = (copy.turns(switch, &trial.case), Vec::new(), HashSet::new());
+    let (turns, mut mending, mut wrong) =
+        (copy.turns(switch, &trial.case).unwrap_or_default(), Vec::new(), HashSet::new());
     for turn in 0..turns.len().min(MOST_TURNS) {
         (Instant::now() < deadline).then_some(())?;
-        match copy.run(Some(switch), turn + 1, &trial.case) {
+        match copy.run(&[switch], turn + 1, &trial.case) {
             Some(run) if run.verdict.is_accepted() => mending.push(turn),
             Some(run) if run.stdout != trial.run.stdout && !run.stdout.is_empty() => {
                 wrong.insert(run.stdout);

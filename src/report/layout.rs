@@ -158,9 +158,8 @@ mod tests {
     fn an_input_has_its_names_beside_it_and_counts_all_its_lines() {
         let text = input("3 5\n1 2 3\n9\n", 30_001, 2, &["n k".into(), "a".into(), "q".into()]);
         let text = anstream::adapter::strip_str(&text).to_string();
-        let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
         assert_eq!(
-            Vec::from_iter(text.lines().map(words)),
+            Vec::from_iter(text.lines().map(crate::text::on_one_line)),
             ["3 5 ← n k", "1 2 3 ← a", "… 29,999 more lines"]
         );
     }

@@ -44,6 +44,103 @@ fn a_slip_is_mended_in_every_place_where_it_is_made() {
 }
 
 #[test]
+fn two_different_slips_are_mended_together() {
+    let body = COUNT
+        .replace("if (TEST) count++;", "if (k % 2 && x > k) count++;\nif (k % 2 == 0 && k < x) count++;");
+    counting("a.c", &in_c(&body))
+        .notes("With two changes, a copy of your program passes this input and all")
+        .notes("with `if (k % 2 && x >= k) count++;` there. And look at line 7")
+        .notes("with `if (k % 2 == 0 && k <= x) count++;` there.");
+}
+
+/// Counts the ways to pay k with coins of the given values, each of which may be used again.
+const COINS: &str = r#"int n, k, a[9], ways[99] = {1}; scanf("%d %d", &n, &k);
+    for (int i = 0; i < n; i++) scanf("%d", a + i);
+    LOOPS if (j >= a[i]) ways[j] += ways[j - a[i]];
+    printf("%d\n", ways[k]);"#;
+
+#[test]
+fn loops_in_the_wrong_order_or_direction_are_named() {
+    let (coins, sums) = ("for (int i = 0; i < n; i++)\n", "for (int j = 1; j <= k; j++)\n");
+    let backwards = "for (int j = k; j >= 1; j--)\n";
+    for (loops, said) in [
+        ([sums, coins], "nested the other way round passes"),
+        ([coins, backwards], "j <= k; j++)` there passes"),
+    ] {
+        let desk = Desk::new();
+        desk.write("a.c", in_c(&COINS.replace("LOOPS", &loops.concat())));
+        desk.write("p/correct.c", in_c(&COINS.replace("LOOPS", &[coins, sums].concat())));
+        desk.write("p/constraints.txt", "n=1..5 k=1..12; a[n]=1..6");
+        Judged::from(desk.line("judge a.c --problem p --json")).is("WA").notes(said);
+    }
+}
+
+#[test]
+fn a_mend_is_found_though_short_inputs_take_many_steps() {
+    let desk = Desk::new();
+    let body = r#"int n, sum = 0; scanf("%d", &n);
+        for (int i = 0; i < n; i++) sum += i % 3;
+        if (TEST) printf("%d\n", sum);"#;
+    desk.write("a.c", in_c(&body.replace("TEST", "n > 1")));
+    desk.write("p/correct.c", in_c(&body.replace("TEST", "1")));
+    desk.write("p/constraints.txt", "n=1..2000000");
+    Judged::from(desk.line("judge a.c --problem p --json")).is("WA").notes("with `if (n >= 1) printf");
+}
+
+#[test]
+fn an_infinity_that_only_large_inputs_reach_is_named() {
+    let desk = Desk::new();
+    let body = r#"int n, sum = 0, best = START; scanf("%d", &n);
+        for (int i = 0, x; i < n; i++) { scanf("%d", &x); sum += x; }
+        printf("%d\n", sum < best ? sum : best);"#;
+    desk.write("a.c", in_c(&body.replace("START", "40000")));
+    desk.write("p/correct.c", in_c(&body.replace("START", "1 << 30")));
+    desk.write("p/constraints.txt", "n=1..9000; a[n]=1..9");
+    Judged::from(desk.line("judge a.c --problem p --json --shrink-time 1"))
+        .is("WA")
+        .notes("best = 1000000000;");
+}
+
+/// Judges a program that has `wrong` where the reference has `right`.
+fn least(wrong: &str, right: &str) -> Judged {
+    let desk = Desk::new();
+    let body = r#"int n, a[9], least = 99; scanf("%d", &n);
+        for (int i = 0; i < n; i++) scanf("%d", a + i);
+        @
+        printf("%d\n", least);"#;
+    desk.write("a.c", in_c(&body.replace('@', wrong)));
+    desk.write("p/correct.c", in_c(&body.replace('@', right)));
+    desk.write("p/constraints.txt", "n=1..9; a[n]=1..30");
+    Judged::from(desk.line("judge a.c --problem p --json")).is("WA")
+}
+
+const LEAST: &str = "for (int i = 0; i < n; i++) {\nif (a[i] < least) least = a[i];\n}";
+
+#[test]
+fn a_branch_that_only_failures_take_is_named() {
+    let in_part = "if (a[0] % 3) {\nLEAST\n} else least = 77;".replace("LEAST", LEAST);
+    let right = in_part.replace("77", "a[0] * a[0] % 31 + n");
+    least(&in_part, &right)
+        .notes("when the test at line 6, `if (a[0] % 3) {`, comes out false. That happens");
+}
+
+#[test]
+fn a_wrong_method_is_said_to_be_mended_by_no_small_change() {
+    let at_the_ends = "int low = a[0], high = a[n - 1], middle = a[n / 2];
+        least = low < high ? low : high;\nleast = least < middle ? least : middle;";
+    let sorted = "qsort(a, n, sizeof *a, (int (*)(const void *, const void *)) strcmp); least = *a;";
+    let judged = least(at_the_ends, sorted).notes("small changes to your source was tried");
+    assert!(!kinds(&judged).contains(&"one-change"));
+}
+
+#[test]
+fn a_step_that_is_done_badly_is_shown_by_the_inputs_that_need_it() {
+    let right = format!("{LEAST}\nif (a[0] % 2) least += a[0] * a[0] % 7 + 1;");
+    least(&format!("{LEAST}\nleast *= 1 + a[0] % 2 * 40;"), &right)
+        .notes("fails where one step of a right program matters. In correct.c, see line 9");
+}
+
+#[test]
 fn a_statement_too_many_and_a_missing_reset_are_each_named() {
     let extra = COUNT.replace("if (TEST) count++;", "if (x >= k) count++;\nx = k = x ^ k;");
     counting("a.c", &in_c(&extra)).notes("line 7, `x = k = x ^ k;`. A copy of your program that never runs");

@@ -1,5 +1,7 @@
 //! Lists the small changes that might mend a source, and makes one copy that can run with any of them.
 
+mod idioms;
+mod loops;
 mod omissions;
 mod operators;
 mod outline;
@@ -15,7 +17,7 @@ use super::imports::Linking;
 use super::{LanguageFamily, Source};
 use crate::messages::{Message, list, message};
 use crate::reason::SourceLine;
-use crate::text::pattern;
+use crate::text::{on_one_line, pattern};
 use outline::{BlockKind, Outline, Unit};
 pub use schema::Schema;
 use variables::Variable;
@@ -57,6 +59,10 @@ pub enum Change {
         statement: Range<usize>,
         head: Range<usize>,
         is_out: bool,
+    },
+    /// The head of this compound statement is replaced, or exchanged with that of one inside it.
+    Reshaped {
+        statement: Range<usize>,
     },
     /// A test, only once. Each time that it could be, the copy can print the `watched` variables.
     Switched {
@@ -102,8 +108,15 @@ impl<'a> Mutants<'a> {
             Reading { text, code, family, outline: Outline::of(code, family), variables: Vec::new() };
         reading.variables =
             if reading.is_typed() { variables::declared(code) } else { variables::used(code) };
-        let mut mutations =
-            [reading.switches(), reading.in_expressions(), reading.among_statements()].concat();
+        let mut mutations = [
+            reading.switches(),
+            reading.in_expressions(),
+            reading.in_idioms(),
+            reading.omissions(),
+            reading.among_statements(),
+            reading.in_loops(),
+        ]
+        .concat();
         mutations.sort_by_key(|mutation| mutation.likelihood);
         let mut seen = HashSet::new();
         mutations.retain(|mutation| reading.can_make(mutation) && seen.insert(mutation.edits.clone()));
@@ -116,20 +129,34 @@ impl<'a> Mutants<'a> {
         self
     }
 
-    /// The source with this mutation alone.
-    pub fn text(&self, index: usize) -> String {
-        edited(self.reading.text, 0..self.reading.text.len(), &self.mutations[index].edits)
+    /// For a program that fails only on large inputs.
+    pub fn of_long_numbers(mut self) -> Self {
+        let code = self.reading.code;
+        self.mutations.retain(|it| operators::long_number(code[it.edits[0].0.clone()].trim()).is_some());
+        self
+    }
+
+    /// The source with these mutations, which [lie apart](Self::are_apart).
+    pub fn text(&self, mutant: &[usize]) -> String {
+        edited(self.reading.text, 0..self.reading.text.len(), &self.edits(mutant))
+    }
+
+    pub fn are_apart(&self, mutant: &[usize]) -> bool {
+        self.edits(mutant).windows(2).all(|pair| pair[0].0.end <= pair[1].0.start)
+    }
+
+    fn edits(&self, mutant: &[usize]) -> Vec<Edit> {
+        let mut edits = Vec::from_iter(mutant.iter().flat_map(|&it| &self.mutations[it].edits).cloned());
+        edits.sort_by_key(|(range, _)| (range.start, range.end));
+        edits
     }
 
     /// What the copy reads. It ends after `fuel` steps. A switch acts at its `turn`, from 1, and at 0 only prints.
-    pub fn selection(&self, schema: &Schema, mutant: Option<usize>, turn: usize, fuel: u64) -> String {
-        let rest = match mutant {
-            None if self.reading.is_typed() => String::new(),
-            None => self.reading.text.into(),
-            Some(index) if self.reading.is_typed() => {
-                schema.choices[&index].iter().map(|(place, form)| format!("{place} {form}\n")).collect()
-            }
-            Some(index) => self.text(index),
+    pub fn selection(&self, schema: &Schema, mutant: &[usize], turn: usize, fuel: u64) -> String {
+        let choices = mutant.iter().flat_map(|index| &schema.choices[index]);
+        let rest = match self.reading.is_typed() {
+            true => choices.map(|(place, form)| format!("{place} {form}\n")).collect(),
+            false => self.text(mutant),
         };
         format!("{fuel} {turn}\n{rest}")
     }
@@ -157,7 +184,10 @@ impl<'a> Mutants<'a> {
         let Mutation { edits, change, .. } = &self.mutations[index];
         let number = |range: &Range<usize>| self.quote(range, &[]).number;
         match change {
-            Change::Replaced | Change::Omitted | Change::Switched { .. } => {
+            Change::Reshaped { .. } if edits.len() > 1 => {
+                message!("source-nested", inner = self.quote(&edits[1].0, &[]))
+            }
+            Change::Replaced | Change::Omitted | Change::Reshaped { .. } | Change::Switched { .. } => {
                 let (own, others): (Vec<_>, Vec<_>) =
                     edits.iter().cloned().partition(|(range, _)| number(range) == number(&edits[0].0));
                 let mut lines = Vec::from_iter(others.iter().map(|(range, _)| number(range).to_string()));
@@ -201,16 +231,12 @@ impl<'a> Mutants<'a> {
     }
 }
 
-fn on_one_line(code: &str) -> String {
-    Vec::from_iter(code.split_whitespace()).join(" ")
-}
-
 impl Mutation {
     pub fn is_switch(&self) -> bool {
         matches!(self.change, Change::Switched { .. })
     }
 
-    fn is_omission(&self) -> bool {
+    pub fn is_omission(&self) -> bool {
         matches!(self.change, Change::Omitted | Change::Removed)
     }
 
@@ -229,11 +255,17 @@ impl Reading<'_> {
         units.get(units.partition_point(|unit| unit.range.end <= at)).filter(|unit| unit.range.start <= at)
     }
 
-    /// A script is changed as text. Elsewhere only units can be.
+    /// A script is changed as text. Elsewhere only units can be, and compound statements as a whole.
     fn can_make(&self, mutation: &Mutation) -> bool {
         let is_in_unit =
             |range: &Range<usize>| self.unit_at(range.start).is_some_and(|it| range.end <= it.range.end);
-        !self.is_typed() || mutation.edits.iter().all(|(range, _)| range.is_empty() || is_in_unit(range))
+        !self.is_typed()
+            || matches!(mutation.change, Change::Reshaped { .. })
+            || mutation.edits.iter().all(|(range, _)| range.is_empty() || is_in_unit(range))
+    }
+
+    fn is_under_loop(&self, at: usize) -> bool {
+        self.outline.blocks_around(at).any(|block| block.kind == BlockKind::Loop)
     }
 
     /// Or in a function, which may be called from one.
@@ -248,8 +280,11 @@ impl Reading<'_> {
     fn is_reading(&self, at: usize) -> bool {
         let line = self.code[..at].rfind('\n').unwrap_or(0)
             ..self.code[at..].find('\n').map_or(self.code.len(), |end| at + end);
-        let part = self.unit_at(at).map_or(line, |unit| unit.range.clone());
-        pattern!(r"\b(?:cin|scanf|getline|input\(|read[lLF]|next[A-Z]\w*\(|next\(|require|new Scanner|new Buffered)").is_match(&self.code[part])
+        self.reads(self.unit_at(at).map_or(&line, |unit| &unit.range))
+    }
+
+    fn reads(&self, part: &Range<usize>) -> bool {
+        pattern!(r"\b(?:cin|scanf|getline|input\(|read[lLF]|next[A-Z]\w*\(|next\(|require|new Scanner|new Buffered)").is_match(&self.code[part.clone()])
     }
 }
 

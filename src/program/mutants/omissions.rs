@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use regex_lite::Regex;
 
-use super::outline::UnitKind;
+use super::outline::{Unit, UnitKind};
 use super::{Change, Likelihood, Mutation, Reading};
 use crate::program::LanguageFamily;
 use crate::program::brackets::outside_brackets;
@@ -23,13 +23,19 @@ impl Reading<'_> {
         };
         for unit in self.outline.units.iter().filter(|unit| !self.is_reading(unit.range.start)) {
             let (range, code) = (&unit.range, &self.code[unit.range.clone()]);
-            if matches!(unit.kind, UnitKind::If | UnitKind::Loop) {
-                let terms = self.parts(range, pattern!(r"^(?:\s*(?:&&|\|\|)\s*|\s+(?:and|or)\s+)"));
+            for test in self.tests_in(unit) {
+                let terms = self.parts(&test, pattern!(r"^(?:\s*(?:&&|\|\|)\s*|\s+(?:and|or)\s+)"));
                 terms.into_iter().for_each(|term| add(term, "", Likelihood::High));
-            }
-            if unit.kind == UnitKind::If {
-                let space = if self.code[..range.start].ends_with("if") { " " } else { "" };
-                constants.iter().for_each(|it| add(range.clone(), &format!("{space}{it}"), Likelihood::Low));
+                let space = if self.code[..test.start].ends_with(char::is_alphabetic) { " " } else { "" };
+                // No loop is meant to be endless, and Java refuses one that is never entered.
+                let count = if unit.kind == UnitKind::Loop {
+                    usize::from(self.family != LanguageFamily::Java)
+                } else {
+                    2
+                };
+                constants[..count]
+                    .iter()
+                    .for_each(|it| add(test.clone(), &format!("{space}{it}"), Likelihood::Low));
             }
             let value = match unit.kind {
                 UnitKind::Value => Some(0),
@@ -63,6 +69,31 @@ impl Reading<'_> {
             }
         }
         all
+    }
+
+    /// The unit itself, the tests of its conditional expressions, and a truth value that it gives or keeps.
+    fn tests_in(&self, Unit { range, kind }: &Unit) -> Vec<Range<usize>> {
+        if matches!(kind, UnitKind::If | UnitKind::Loop) {
+            return vec![range.clone()];
+        }
+        let (code, is_python) = (&self.code[..range.end], self.family == LanguageFamily::Python);
+        let openers = pattern!(r"(?:[(,]|<<|[^=<>!]=|\breturn\b|\bif\b) *|^");
+        let test = |opener: regex_lite::Match<'_>| {
+            let start = range.start + opener.end();
+            let closer = pattern!(r"^ *(?:[?,;\])]|<<|\belse\b|\bif\b|\bfor\b)");
+            let end = outside_brackets(code, start, |rest| {
+                closer.is_match(rest) && !rest.starts_with(['e', 'i', 'f'])
+            });
+            let end = end.unwrap_or(range.end);
+            let (text, rest) = (&code[start..end], code[end..].trim_start());
+            let is_value = pattern!(r"(?:=|return) *$").is_match(opener.as_str())
+                || *kind == UnitKind::Value && start == range.start;
+            let is_truth = pattern!(r"[=!<>]=|[Ee]mpty\(\)$|^not |^!|&&|\|\|| and | or ").is_match(text);
+            let is_test = if is_python { opener.as_str().starts_with("if") } else { rest.starts_with('?') };
+            let is_whole = !pattern!(r"^=|^return\b|[^=<>!]=[^=]").is_match(text) && !text.is_empty();
+            (is_whole && (is_test || is_value && is_truth && ["", ";"].contains(&rest))).then_some(start..end)
+        };
+        openers.find_iter(&code[range.start..]).filter_map(test).collect()
     }
 
     /// Each part of a list that has several, with a `joint` beside it.

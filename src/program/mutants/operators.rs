@@ -35,9 +35,10 @@ const ALIKE: [&str; 20] = [
     "bisect_left bisect_right",
 ];
 const ALIKE_IN_SCRIPTS: [&str; 6] = ["elif if", "if while", "pop popleft", "pop shift", "!== !=", "=== =="];
+const FARTHER: [&str; 4] = ["| ^ &", "/ %", "// %", "* +"];
 const INFINITIES: [&str; 2] = ["1000000000", "-1000000000"];
 /// A slip that seems to be made more often than this is no slip.
-const MOST_REPEATS: usize = 6;
+const MOST_REPEATS: usize = 10;
 
 impl Reading<'_> {
     pub fn in_expressions(&self) -> Vec<Mutation> {
@@ -45,8 +46,8 @@ impl Reading<'_> {
         let hidden =
             |found: &Captures| if self.is_typed() { "_".repeat(found[0].len()) } else { found[0].into() };
         let code = template.replace_all(self.code, hidden);
-        let words =
-            pattern!(r"[\w.]*\d\.\w*|\w+|->|=>|\+\+|--|[-+*/%|&^]?[<>=!]+|&&|\|\||[-+]").find_iter(&code);
+        let words = pattern!(r"[\w.]*\d\.\w*|\w+|->|=>|\+\+|--|[-+*/%|&^]?[<>=!]+|&&|\|\||//|[-+*/%|&^]")
+            .find_iter(&code);
         let mut all = Vec::new();
         for word in words {
             let mut add = |likelihood, new: &str| all.push(self.replacing_word(&word, new, likelihood));
@@ -56,7 +57,7 @@ impl Reading<'_> {
         }
         all.retain(|mutation| self.can_make(mutation));
         let repeated = self.repeated(&all);
-        [all, repeated, self.in_units(), self.in_idioms(), self.omissions()].concat()
+        [all, repeated, self.in_units()].concat()
     }
 
     /// As a person would write it: `n` for `n - 0`, and `0` for `-0`.
@@ -75,6 +76,8 @@ impl Reading<'_> {
 
     fn for_operator(&self, word: &Match<'_>, add: &mut impl FnMut(Likelihood, &str)) {
         let in_scripts = if self.is_typed() { &[][..] } else { &ALIKE_IN_SCRIPTS };
+        let is_binary =
+            self.code[..word.start()].trim_end().ends_with(|c: char| c.is_alphanumeric() || ")]".contains(c));
         let is_missing = |name: &str| {
             ["min", "max"].contains(&name) && self.family == LanguageFamily::C && !self.code.contains(name)
         };
@@ -82,6 +85,7 @@ impl Reading<'_> {
             (&BOUNDARIES[..], Likelihood::High),
             (&ALIKE, Likelihood::Middle),
             (in_scripts, Likelihood::Middle),
+            (if is_binary { &FARTHER } else { &[] }, Likelihood::Low),
         ] {
             let groups = groups.iter().filter(|group| group.split(' ').any(|it| it == word.as_str()));
             for other in groups.flat_map(|group| group.split(' ')) {
@@ -95,6 +99,11 @@ impl Reading<'_> {
     }
 
     fn for_number(&self, word: &Match<'_>, add: &mut impl FnMut(Likelihood, &str)) {
+        if let Some(value) = long_number(word.as_str()) {
+            let others = [value.max(1e9), value * 10.0, value / 10.0].into_iter();
+            let others = others.filter(|&other| other != value && other.fract() == 0.0 && other < 2e9);
+            others.for_each(|other| add(Likelihood::High, &other.to_string()));
+        }
         let Ok(number) = word.as_str().parse::<i32>() else { return };
         let before = self.code[..word.start()].trim_end();
         // As in `tie(0)`, a lone argument may be a pointer.
@@ -111,9 +120,11 @@ impl Reading<'_> {
             }
         }
         // A number from the sample may stand where one from the input belongs.
-        if number > 2 && number < 100 {
+        let is_bound = pattern!(r"(?:[<>]=?|[=!]=|range\(|for *\([\w ]+=)$").is_match(line_of(before));
+        if number < 100 && (number > 2 || is_bound) {
+            let likelihood = if number > 2 { Likelihood::Middle } else { Likelihood::Least };
             let known = self.variables.iter().filter(|it| it.is_number() && it.is_known_at(word.start()));
-            known.for_each(|variable| add(Likelihood::Middle, variable.name));
+            known.for_each(|variable| add(likelihood, variable.name));
         }
     }
 
@@ -135,12 +146,18 @@ impl Reading<'_> {
         }
         let known = || self.variables.iter().filter(|it| it.is_known_at(word.start()));
         let Some(own) = known().rfind(|it| it.name == word.as_str()) else { return };
-        for other in known().filter(|other| other.kind == own.kind && other.name != own.name) {
+        // Nobody means to write `high + high`.
+        let beside = [
+            pattern!(r"(?:^|[^\w.])(\w+) *(?:[-+<>,]|[<>=!]=) *$").captures(line_of(before)),
+            pattern!(r"^(?:[-+<>,]|[<>=!]=) *(\w+)(?: *[^ \w.\[(]|$)").captures(after),
+        ];
+        let is_beside = |name| beside.iter().flatten().any(|found| &found[1] == name);
+        for other in known().filter(|it| it.kind == own.kind && it.name != own.name && !is_beside(it.name)) {
             let is_sibling = are_siblings(own.name, other.name);
             add(if is_sibling { Likelihood::Middle } else { Likelihood::Least }, other.name);
         }
         let is_set = pattern!(r"^(?:[-+*/%|]?=[^=]|\+\+|--)").is_match(after)
-            || pattern!(r"(?:\+\+|--)\s*$").is_match(&before[before.rfind('\n').unwrap_or(0)..]);
+            || pattern!(r"(?:\+\+|--)\s*$").is_match(line_of(before));
         // Beside these, a sum would need brackets or be the same as another's.
         let binds =
             after.starts_with(['*', '/', '%', '+', '-']) || before.trim_end().ends_with(['*', '/', '%', '-']);
@@ -159,7 +176,13 @@ impl Reading<'_> {
             let (range, new) = &mutation.edits[0];
             let line = self.code[..range.start].rfind('\n');
             let words_before = self.code[..range.start].trim_end().chars().rev().take(3).collect::<String>();
-            for setting in [(None, None), (line, None), (None, Some(words_before))] {
+            // The count of what is read is usually right, even where it is used for another count too.
+            let mut blocks = self.outline.blocks.iter();
+            let counts_input = blocks.any(|it| it.head.contains(&range.start) && self.reads(&it.body));
+            let elsewhere = (!counts_input).then(|| (None, Some(String::new())));
+            for setting in
+                [(None, None), (line, None), (None, Some(words_before))].into_iter().chain(elsewhere)
+            {
                 let group = groups.entry((setting, &self.code[range.clone()], new)).or_default();
                 if group.last().is_none_or(|last| last.edits[0].0 != *range) {
                     group.push(mutation);
@@ -233,33 +256,15 @@ impl Reading<'_> {
             && self.parts(value, pattern!("^,")).is_empty()
             && (!self.is_typed() || name.contains('.') || own.is_some_and(|it| is_numeric.is_match(&it.kind)))
     }
+}
 
-    /// A text that is trimmed, a length, a division that should round up, and the last entry in place of the best.
-    fn in_idioms(&self) -> Vec<Mutation> {
-        let best = match self.family {
-            LanguageFamily::Python => "${1}max($2)",
-            LanguageFamily::Node => "${1}Math.max(...$2)",
-            LanguageFamily::Java => "${1}java.util.Arrays.stream($2).max().getAsInt()",
-            _ => "${1}*max_element(begin($2), end($2))",
-        };
-        let length = pattern!(r"\blen\(\w+\)|\.(?:size\(\)|length\b(?:\(\))?)");
-        let rewrites = [
-            (pattern!(r"\.(?:trim|strip|rstrip)\(\)"), ""),
-            (length, "$0 - 1"),
-            (length, "$0 + 1"),
-            (pattern!(r"([=(,+] *)(\w+(?:\[\w+\])?|\([^()]+\)) *(//?) *(\w+)\b"), "$1($2 + $4 - 1) $3 $4"),
-            (pattern!(r"((?:print\w*\(|log\(|<<|return) *)(\w+)\[[^\[\]]+\]"), best),
-        ];
-        let mut all = Vec::new();
-        for (idiom, form) in rewrites {
-            for found in idiom.captures_iter(self.code).filter(|found| !found[0].contains('"')) {
-                let (range, mut new) = (found.get(0).map(|it| it.range()).unwrap_or_default(), String::new());
-                found.expand(form, &mut new);
-                all.push(Mutation::replacing(range, &new, Likelihood::Middle));
-            }
-        }
-        all
-    }
+/// One that may have a digit too many or too few, or be too small for an infinity.
+pub fn long_number(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|value| (100.0..2e9).contains(value))
+}
+
+fn line_of(before: &str) -> &str {
+    &before[before.rfind('\n').unwrap_or(0)..]
 }
 
 /// Names that are easily taken for each other: `n` and `m`, `nx` and `ny`, `idx` and `bigIdx`.

@@ -127,7 +127,10 @@ impl Outline {
         let declares = pattern!(r"^\s*\w[\w:<>]*[\s*&]+\w+\s*=[^=]").is_match(&code[inside.clone()]);
         match (word, &ends[..]) {
             ("for", &[first, second]) => {
-                self.read_values(code, inside.start..first);
+                match pattern!(r"^\s*\w+\s*=([^,]*)$").captures(&code[inside.start..first]) {
+                    Some(start) => self.add(code, first - start[1].len()..first, UnitKind::Value),
+                    None => self.read_values(code, inside.start..first),
+                }
                 self.add(code, first + 1..second, UnitKind::Loop);
             }
             ("if", []) if !declares => self.add(code, inside, UnitKind::If),

@@ -14,6 +14,10 @@ use crate::text::pattern;
 const MOST_BYTES: usize = 70_000;
 const SELECTOR_FILE: &str = "wallbreak-selector.c";
 
+/// Where a place starts, whether it is a compound statement, and where it ends. Such a statement stays as it is
+/// written, with the places inside it, and its other forms go before it.
+type Position = (usize, bool, usize);
+
 /// The forms that one place can take, beside its own.
 #[derive(Default)]
 struct Place {
@@ -44,21 +48,21 @@ impl Schema {
             LanguageFamily::Node => return script(include_str!("selector.js")),
             _ => {}
         }
-        let (mut places, mut bytes) = (BTreeMap::<(usize, usize), Place>::new(), 0);
+        let (mut places, mut bytes) = (BTreeMap::<Position, Place>::new(), 0);
         for &index in wanted {
             let mut parts = BTreeMap::<_, (_, Vec<_>)>::new();
             for edit @ (range, _) in &mutations[index].edits {
                 let unit = reading.unit_at(range.start).filter(|_| !range.is_empty());
-                let Range { start, end } = *unit.map_or(range, |unit| &unit.range);
-                parts
-                    .entry((start, end))
-                    .or_insert((unit.map(|it| it.kind), Vec::new()))
-                    .1
-                    .push(edit.clone());
+                let (position, kind) = match (&mutations[index].change, unit) {
+                    (Change::Reshaped { statement }, _) => ((statement.start, true, statement.end), None),
+                    (_, Some(unit)) => ((unit.range.start, false, unit.range.end), Some(unit.kind)),
+                    _ => ((range.start, false, range.end), None),
+                };
+                parts.entry(position).or_insert((kind, Vec::new())).1.push(edit.clone());
             }
-            for ((start, end), (kind, edits)) in parts {
+            for (position @ (start, _, end), (kind, edits)) in parts {
                 let (place, form) =
-                    (places.entry((start, end)).or_default(), edited(reading.text, start..end, &edits));
+                    (places.entry(position).or_default(), edited(reading.text, start..end, &edits));
                 place.kind = kind;
                 match place.forms.iter_mut().find(|(known, _)| *known == form) {
                     Some((_, users)) => users.push(index),
@@ -77,7 +81,7 @@ impl Schema {
 
     fn written(
         reading @ Reading { text, code, family, .. }: &Reading<'_>,
-        places: &BTreeMap<(usize, usize), Place>,
+        places: &BTreeMap<Position, Place>,
     ) -> Self {
         let (mut schema, mut copy, mut copied) = (Self::default(), Lines::default(), 0);
         let [pick, form_number] = if *family == LanguageFamily::Java {
@@ -94,7 +98,8 @@ impl Schema {
             let within = first_values.iter().filter(|(at, _)| part.contains(&at.start));
             edited(text, part.clone(), &Vec::from_iter(within.cloned()))
         };
-        for (number, (&(start, end), Place { kind, forms })) in places.iter().enumerate() {
+        for (number, (&(start, is_compound, end), Place { kind, forms })) in places.iter().enumerate() {
+            let end = if is_compound { start } else { end };
             copy.push(&between(copied..start));
             copied = end;
             let (own, is_statement) = (&text[start..end], kind.is_none_or(|it| it == UnitKind::Statement));
@@ -109,6 +114,7 @@ impl Schema {
                 .zip(forms)
                 .map(|(at, (form, users))| (format!("{form_number} == {at}"), &**form, users));
             copy.push(if is_statement { "" } else { "(" });
+            copy.push(&if is_compound { format!("if ({pick}({number}) != 0) {{") } else { String::new() });
             for (at, (test, form, users)) in [own_choice].into_iter().chain(others).enumerate() {
                 let first = copy.count + 1;
                 copy.push(&match (is_statement, at == forms.len()) {
@@ -128,6 +134,7 @@ impl Schema {
                 }
             }
             copy.push(if is_statement { "\n" } else { ")\n" });
+            copy.push(if is_compound { "} else " } else { "" });
         }
         copy.push(&between(copied..text.len()));
         let variant = &mut schema.variant;

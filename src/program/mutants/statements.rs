@@ -61,13 +61,11 @@ impl Reading<'_> {
             (at..at, format!("{before}{indent}{statement}{after}"))
         };
         let mut add = |at: usize, statement: &str| {
+            // A missing reset is among the commonest slips.
+            let likelihood = if at == body.start { Likelihood::High } else { Likelihood::Middle };
             let change =
                 Change::Added { head: head.clone(), statement: statement.into(), is_last: at == body.end };
-            all.push(Mutation {
-                edits: vec![put(at, inner, statement)],
-                change,
-                likelihood: Likelihood::Middle,
-            });
+            all.push(Mutation { edits: vec![put(at, inner, statement)], change, likelihood });
         };
         let is_own = |range: &&Range<usize>| {
             self.outline.blocks_around(range.start).next_back().is_some_and(|it| it.body == *body)
@@ -76,9 +74,12 @@ impl Reading<'_> {
         let last = last.filter(|last| self.code[last.end..body.end].trim().is_empty());
         let jumps = pattern!(r"^(?:return|break|continue)\b");
         let can_end = last.is_none_or(|last| !jumps.is_match(&self.code[last.clone()]));
-        let is_in_loop = self.outline.blocks_around(head.start).any(|it| it.kind == BlockKind::Loop);
+        let is_in_loop = self.is_under_loop(head.start);
         if can_end && *kind == BlockKind::Branch && is_in_loop {
             ["break", "continue"].iter().for_each(|jump| add(body.end, jump));
+        }
+        if can_end && *kind == BlockKind::Branch {
+            self.way_out(head.start).into_iter().for_each(|it| add(body.end, it));
         }
         if can_end && *kind == BlockKind::Loop {
             add(body.end, "break");
@@ -101,13 +102,25 @@ impl Reading<'_> {
         };
         let is_movable =
             |it: &&Range<usize>| self.is_optional(it) && !jumps.is_match(&self.code[(*it).clone()]);
-        if let Some(last) = last.filter(is_movable) {
+        // A jump may have been meant for the loop around this one.
+        let is_early = |it: &&Range<usize>| *kind == BlockKind::Loop && is_in_loop && self.is_optional(it);
+        if let Some(last) = last.filter(|it| is_movable(it) || is_early(it)) {
             moved(last, after, outer, true);
         }
         let rest = after..self.code.len();
         let next = self.outline.statements_in(&rest).next().filter(is_movable);
         if let Some(next) = next.filter(|next| can_end && self.code[after..next.start].trim().is_empty()) {
             moved(next, body.end, inner, false);
+        }
+    }
+
+    /// What leaves the function here, where that takes no value of any meaning.
+    fn way_out(&self, at: usize) -> Option<&'static str> {
+        let function = self.outline.blocks_around(at).rfind(|block| block.kind == BlockKind::Function);
+        match function.map(|block| &self.code[block.head.clone()]) {
+            None => (self.family == LanguageFamily::Python).then_some("exit()"),
+            Some(head) if !self.is_typed() || head.contains("void") => Some("return"),
+            Some(head) => head.contains("main").then_some("return 0"),
         }
     }
 

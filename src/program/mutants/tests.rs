@@ -10,7 +10,7 @@ fn mutants(text: &str, family: LanguageFamily) -> Vec<String> {
     let code = masked(text, family);
     let all = Mutants::of(text, &code, family);
     let changes = (0..all.mutations.len()).filter(|&it| !all.mutations[it].is_switch());
-    changes.map(|index| all.text(index)).collect()
+    changes.map(|index| all.text(&[index])).collect()
 }
 
 #[track_caller]
@@ -25,7 +25,7 @@ fn mends(wrong: &str, right: &str, family: LanguageFamily) {
 fn templates_shifts_fractions_and_strings_are_left_alone() {
     let text = r#"void f() { cin.tie(0); cout << vector<pair<int, int>>(g()).at() * 1.5 << p->q << "1<2"; }"#;
     let removed = "void f() { cin.tie(0); ; }";
-    assert_eq!(mutants(text, Cpp), [removed]);
+    assert_eq!(mutants(text, Cpp), [removed, &text.replace('*', "+")]);
 }
 
 #[test]
@@ -95,6 +95,61 @@ fn a_statement_is_moved_past_the_end_of_a_block() {
 }
 
 #[test]
+fn a_loop_is_turned_round_or_nested_the_other_way() {
+    let with = |loops: &str| format!("void f() {{ {loops} g(i, j); }}");
+    mends(&with("for (int j = w; j < k; j++)"), &with("for (int j = k - 1; j >= w; j--)"), Cpp);
+    mends(&with("for (j = k; j >= w; --j)"), &with("for (j = w; j <= k; j++)"), Java);
+    let [i, j, k] = ["i", "j", "k"].map(|name| format!("for (int {name} : all)"));
+    mends(&with(&format!("{i} {j} {k}")), &with(&format!("{k} {j} {i}")), Cpp);
+    mends("for a in b:\n  for c in d:\n    e()\n", "for c in d:\n  for a in b:\n    e()\n", Python);
+    mends("for a in range(2, n):\n  e()\n", "for a in reversed(range(2, n)):\n  e()\n", Python);
+    mends("void f() { if (s.size()) s.pop(); }", "void f() { while (s.size()) s.pop(); }", Cpp);
+}
+
+#[test]
+fn loops_that_read_or_depend_on_each_other_keep_their_order() {
+    for inner in ["for c in a:\n    e()", "for c in d:\n    input()"] {
+        let all = mutants(&format!("for a in b:\n  {inner}\n"), Python);
+        assert!(!all.iter().any(|it| it.contains("\n  for a in b")), "{all:?}");
+    }
+}
+
+#[test]
+fn two_names_change_places_and_a_loop_starts_at_the_beginning() {
+    mends("n, m = map(int, input().split())", "m, n = map(int, input().split())", Python);
+    mends("void f() { cin >> n >> m; }", "void f() { cin >> m >> n; }", Cpp);
+    mends("void f() { a[x][y] = 1; }", "void f() { a[y][x] = 1; }", Java);
+    mends("void f() { for (j = y; j < n; j++) g(); }", "void f() { for (j = 0; j < n; j++) g(); }", Cpp);
+    mends("a.sort(key=lambda x: x[1])", "a.sort(key=lambda x: (x[1], x))", Python);
+}
+
+#[test]
+fn a_long_number_gains_or_loses_a_digit() {
+    mends("int size = 10e4;", "int size = 10000;", Cpp);
+    let text = "best = 999999\nprint(best + 1)";
+    let left = Mutants::of(text, text, Python).of_long_numbers();
+    assert!((0..left.mutations.len()).all(|it| left.text(&[it]).ends_with("print(best + 1)")));
+    assert_eq!(left.text(&[0]), text.replace("999999", "1000000000"));
+}
+
+#[test]
+fn a_truth_value_or_the_test_of_a_conditional_loses_a_term() {
+    mends("bool f() { return s.empty(); }", "bool f() { return true; }", Cpp);
+    mends("void f() { cout << (a && b ? 1 : 0); }", "void f() { cout << (a ? 1 : 0); }", Cpp);
+    mends("print(1 if a and b else 0)", "print(1 if a else 0)", Python);
+}
+
+#[test]
+fn a_function_is_left_or_a_loop_goes_on() {
+    mends("int main() { if (a) { b(); } c(); }", "int main() { if (a) { b(); return 0; } c(); }", Cpp);
+    mends(
+        "def f():\n for a in b:\n  if a:\n   return\n",
+        "def f():\n for a in b:\n  if a:\n   continue\n",
+        Python,
+    );
+}
+
+#[test]
 fn an_error_rules_out_the_mutant_on_its_line_alone() {
     let text = "int main() { int a, b;\nif (a < b) a = 2; }";
     let all = Mutants::of(text, text, Cpp);
@@ -103,7 +158,7 @@ fn an_error_rules_out_the_mutant_on_its_line_alone() {
     let line = 1 + copy.lines().position(|line| line.contains("(a <= b)")).unwrap();
     let left = schema.rolled_back(&all, &format!("a.cpp:{line}:7: error: no"));
     let lost =
-        Vec::from_iter((0..all.mutations.len()).filter(|it| !left.contains(it)).map(|it| all.text(it)));
+        Vec::from_iter((0..all.mutations.len()).filter(|it| !left.contains(it)).map(|it| all.text(&[it])));
     assert_eq!(lost, [text.replace('<', "<=")]);
 }
 
@@ -112,7 +167,7 @@ proptest::proptest! {
 
     #[test]
     fn any_text_has_mutants_that_can_be_written_and_described(
-        text in r#"(void f\(\)\{|def f\(\):\n )(if ?\(|for ?\(|while |return |else|elif |int a, b;|int c = |a = |a\[b\]|min\(|<=|&&| or |\.trim\(\)|=> \{\n|//|[ab019 \n(){}\[\];,.:=<>+#'"\\값]){0,30}\}"#
+        text in r#"(void f\(\)\{|def f\(\):\n )(if ?\(|for ?\(|while |return |else|elif |int a, b;|int c = |a = |for \(a = 0; a < b; a\+\+\)|\? |a\[b\]|min\(|<=|&&| or |\.trim\(\)|=> \{\n|//|[ab019 \n(){}\[\];,.:=<>+#'"\\값]){0,30}\}"#
     ) {
         for family in [Cpp, Java, Python, Node] {
             let code = masked(&text, family);
@@ -120,7 +175,7 @@ proptest::proptest! {
             let schema = Schema::of(&all, &Vec::from_iter(0..all.mutations.len()));
             for &index in schema.choices.keys() {
                 assert!(all.line(index).number <= 1 + text.matches('\n').count());
-                assert!(!all.description(index).local().is_empty() && !all.text(index).is_empty());
+                assert!(!all.description(index).local().is_empty() && !all.text(&[index]).is_empty());
             }
         }
     }

@@ -5,7 +5,7 @@ mod prints;
 use std::ops::Range;
 
 use crate::reason::SourceLine;
-use crate::text::shorten;
+use crate::text::{on_one_line, shorten};
 
 use super::source::LONGEST_QUOTED_LINE;
 
@@ -43,10 +43,7 @@ impl Traced {
         copy.extend([&text[copied..], "\n", ends[1]]);
         let line = |Site { quoted, .. }: &Site| SourceLine {
             number: text[..quoted.start].matches('\n').count() + 1,
-            text: shorten(
-                &Vec::from_iter(text[quoted.clone()].split_whitespace()).join(" "),
-                LONGEST_QUOTED_LINE,
-            ),
+            text: shorten(&on_one_line(&text[quoted.clone()]), LONGEST_QUOTED_LINE),
         };
         Self { text: copy, lines: sites.iter().map(line).collect() }
     }

@@ -309,13 +309,30 @@ one-change = Look at { $line }. A copy of your program { $change } { $passes_thi
             the rest.
     }
 }
-like-changed-reference = { $is_partial ->
-    [yes] On some inputs, your
-   *[no] Your
-} program acts like a right one with one mistake. In { $name }, see { $line }{ $head ->
+two-changes = With two changes, a copy of your program passes this input and all { $count } others that were tried, of
+    which yours fails { $failed }. Look at { $line }: it is a copy { $change }. And look at { $second_line }: it is also
+    one { $second_change }.
+no-small-change = Each of { $count } small changes to your source was tried, such as another comparison, name or number,
+    and none mends it. So look first for a case that it does not handle, or for a flaw in its method. It may also have
+    several slips.
+failing-branch = Look at what your program does when the test at { $line }, comes out { $is_true ->
+    [yes] true
+   *[no] false
+}. That happens on this input, and on { $count } of { $failed } others that it fails. It happens on none of the
+    { $passed } that it passes.
+like-changed-reference = { $is_exact ->
+    [no] Your program fails where one step of a right program matters.
+   *[yes] { $is_partial ->
+        [yes] On some inputs, your
+       *[no] Your
+    } program acts like a right one with one mistake.
+} In { $name }, see { $line }{ $head ->
     [none] {""}
    *[other] , under { $head }
-}. A copy of that program { $change } prints the same wrong output as yours on this input{ $failed ->
+}. A copy of that program { $change } { $is_exact ->
+    [no] is wrong too, though not always with your output,
+   *[yes] prints the same wrong output as yours
+} on this input{ $failed ->
     [0] {""}
    *[other] , and on { $alike } of { $failed } others that yours gets wrong
 }. { $passed ->
@@ -330,6 +347,7 @@ source-replaced = with `{ $changed }` there{ $count ->
 }
 source-removed = that never runs `{ $statement }` there
 source-exchanged = that runs { $next }, before it
+source-nested = with that loop and the one at { $inner }, nested the other way round
 source-added = with `{ $statement }` added at the { $is_last ->
     [yes] end
    *[no] start

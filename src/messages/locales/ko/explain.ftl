@@ -253,13 +253,29 @@ one-change = { $line } 부분을 살펴보세요. { $change } 사본은 { $passe
             중단했고, 나머지는 통과합니다.
     }
 }
-like-changed-reference = { $is_partial ->
-    [yes] 일부 입력에서{" "}
-   *[no] {""}
-}이 프로그램은 정답 코드에 실수 하나를 넣은 것처럼 동작합니다. { $name }에서 { $head ->
+two-changes = 두 곳을 고친 사본은 이 입력과, 시험한 다른 입력 { $count }개를 모두 통과합니다. 원래 프로그램은 그중 { $failed }개에서
+    틀립니다. { $line } 부분을 보세요. { $change } 사본입니다. { $second_line } 부분도 보세요. { $second_change } 사본이기도
+    합니다.
+no-small-change = 비교 연산자, 이름, 수를 바꾸는 등 소스의 작은 수정 { $count }가지를 하나씩 시험했지만 어느 것으로도 고쳐지지
+    않았습니다. 처리하지 않은 경우가 있는지, 풀이 방법에 허점이 있는지부터 살펴보세요. 실수가 여러 개일 수도 있습니다.
+failing-branch = { $line } 부분의 조건이 { $is_true ->
+    [yes] 참일
+   *[no] 거짓일
+} 때 프로그램이 하는 일을 살펴보세요. 이 입력에서 그렇게 되고, 틀리는 다른 입력 { $failed }개 중 { $count }개에서도
+    그렇습니다. 통과하는 입력 { $passed }개에서는 한 번도 그렇게 되지 않습니다.
+like-changed-reference = { $is_exact ->
+    [no] 이 프로그램은 정답 코드의 한 단계가 필요한 입력에서 틀립니다.
+   *[yes] { $is_partial ->
+        [yes] 일부 입력에서{" "}
+       *[no] {""}
+    }이 프로그램은 정답 코드에 실수 하나를 넣은 것처럼 동작합니다.
+} { $name }에서 { $head ->
     [none] {""}
    *[other] { $head } 아래의{" "}
-}{ $line } 부분을 보세요. { $change } 정답 코드의 사본은 이 입력에서 똑같은 오답을 출력합니다. { $failed ->
+}{ $line } 부분을 보세요. { $change } 정답 코드의 사본은 이 입력에서 { $is_exact ->
+    [no] 마찬가지로 틀립니다(출력은 다를 수 있습니다).
+   *[yes] 똑같은 오답을 출력합니다.
+} { $failed ->
     [0] {""}
    *[other] 이 프로그램이 틀리는 다른 입력 { $failed }개 중 { $alike }개에서도 그렇습니다.{" "}
 }{ $passed ->
@@ -273,6 +289,7 @@ source-replaced = 이곳을 `{ $changed }` 코드로 { $count ->
 }
 source-removed = 이곳의 `{ $statement }` 코드를 뺀
 source-exchanged = { $next } 코드를 이보다 먼저 실행하는
+source-nested = 이 반복문과 { $inner } 반복문의 안팎을 바꾼
 source-added = 이 블록의 { $is_last ->
     [yes] 끝
    *[no] 처음
