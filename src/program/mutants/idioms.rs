@@ -21,6 +21,8 @@ impl Reading<'_> {
             (length, "$0 + 1"),
             // A division that should round up.
             (pattern!(r"([=(,+] *)(\w+(?:\[\w+\])?|\([^()]+\)) *(//?) *(\w+)\b"), "$1($2 + $4 - 1) $3 $4"),
+            // Or towards zero.
+            (pattern!(r"([=(,] *)(\w+(?:\[\w+\])?) *// *(\w+(?:\[[^\[\]]+\])?)"), "${1}int($2 / $3)"),
             // The last entry, where the best is meant.
             (pattern!(r"((?:print\w*\(|log\(|<<|return) *)(\w+)\[[^\[\]]+\]"), best),
             (loop_start, "${1}0$2"),

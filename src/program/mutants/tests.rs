@@ -76,6 +76,7 @@ fn a_type_with_no_order_is_not_given_to_max() {
 #[test]
 fn a_division_is_rounded_up_and_the_best_entry_is_printed() {
     mends("print(a // b)", "print((a + b - 1) // b)", Python);
+    mends("f(a // b[i])", "f(int(a / b[i]))", Python);
     mends("print(best[n - 1])", "print(max(best))", Python);
 }
 

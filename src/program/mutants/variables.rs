@@ -60,7 +60,26 @@ pub fn declared(code: &str) -> Vec<Variable<'_>> {
             at = end + 1;
         }
     }
+    variables.extend(deduced(code));
+    variables.sort_by_key(|variable| variable.start);
     variables
+}
+
+/// Those of C++ that are `auto`, and are used as only a number can be.
+fn deduced(code: &str) -> Vec<Variable<'_>> {
+    let declarations = pattern!(r"\bauto[ &]*(\[[\w, ]+\]|\b\w+) *[:=] *[^\[ ]").captures_iter(code);
+    let names = declarations.filter_map(|found| found.get(1)).flat_map(|list| {
+        pattern!(r"\w+").find_iter(list.as_str()).map(move |name| (name.as_str(), list.start()))
+    });
+    let variable = |(name, start)| {
+        let end = outside_brackets(code, start, |rest| rest.starts_with([';', ')']))?;
+        let scope = end..scope_end(code, start);
+        let mut others =
+            pattern!(r"(\w+) *(?:[.\[(]|->)|[:*] ?(\w+) *\)").captures_iter(code.get(scope.clone())?);
+        let is_number = !others.any(|found| found.iter().flatten().any(|it| it.as_str() == name));
+        is_number.then(|| Variable { name, kind: String::new(), start, scopes: Vec::from_iter(Some(scope)) })
+    };
+    names.filter_map(variable).collect()
 }
 
 /// What is declared in round brackets is known in the statement that follows them.
@@ -119,6 +138,12 @@ mod tests {
             ["A", "B", "C"].map(known),
             ["n aint[][] x vvector<int> i", "n aint[][] x vvector<int>", "n aint[][]"]
         );
+    }
+
+    #[test]
+    fn an_auto_variable_is_a_number_unless_it_is_used_as_more() {
+        let code = "{ for (auto a : b) f(a); for (auto &[c, d] : e) { g(c, d[0]); } auto h = i; h.j(); }";
+        assert_eq!(Vec::from_iter(declared(code).iter().map(|it| it.name)), ["a", "c"]);
     }
 
     #[test]
