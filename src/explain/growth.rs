@@ -60,6 +60,9 @@ fn measure(enquiry: Enquiry<'_>, scaling: &Scaling<'_>) -> Option<Insight> {
         let is_hidden = is_small && 2 * weight <= failed.weight && onwards.is_superlinear();
         if growth.is_superlinear() || is_hidden {
             let reason = if growth.is_superlinear() { &growth } else { &onwards }.reason(scaling);
+            // Kinds of input are compared at the least size that takes long enough.
+            let is_long = has_finished && growth.from.time >= stopwatch.enough();
+            let Timing { weight, time, .. } = *if is_long { &growth.from } else { &growth.to };
             let seen = Slowness { family: index, weight, time, has_finished, exponent: growth.exponent() };
             let timer = |input: &Input| Some(stopwatch.time(input)?.time);
             let diagnosis =
@@ -124,16 +127,19 @@ impl Stopwatch<'_> {
         Some(growth)
     }
 
-    /// Goes on from `growth` for as long as it looks linear, up to the weight `least`. Among short runs, a
-    /// JIT's warm-up can make any growth look so.
+    /// Goes on from `growth` until it is clearly more than linear, up to the weight `least`. Among short runs, a
+    /// JIT's warm-up can hide any growth.
     fn onwards(&self, mut growth: Growth, least: u64, family: &Family<'_>) -> Option<Growth> {
-        while growth.is_linear() && growth.to.weight < least {
-            let input = family(4 * growth.to.weight)?;
+        while growth.to.has_finished && !growth.is_superlinear() && growth.to.weight < least {
+            // The shorter step is for a time that is long already.
+            let input = family(if growth.to.time > 2 * ENOUGH { 2 } else { 4 } * growth.to.weight)?;
             let to = self.time_within(&input, 10 * growth.to.time)?;
             if to.weight <= growth.to.weight {
                 return None;
             }
-            growth = self.confirmed(Growth { from: growth.to, to }, &input)?;
+            // Two steep steps in a row bear each other out.
+            let (was_linear, next) = (growth.is_linear(), Growth { from: growth.to, to });
+            growth = if was_linear { self.confirmed(next, &input)? } else { next };
         }
         Some(growth)
     }

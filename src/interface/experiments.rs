@@ -55,7 +55,7 @@ pub trait Variants {
         Vec::new()
     }
 
-    /// The problem's own short cases, which hold what is seldom drawn.
+    /// The problem's own short cases and some of its generator's, which hold what is seldom drawn.
     fn samples(&self) -> Vec<CaseData> {
         Vec::new()
     }

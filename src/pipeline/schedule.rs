@@ -29,7 +29,7 @@ impl Schedule {
         let mut queue = Vec::from_iter(0..cases.len());
         queue.sort_by_key(|&index| turns[index]);
         // Most wrong programs fail in the first half of the small cases. A slow one spends its whole limit on the
-        // first hard case, and another core can run the second half meanwhile.
+        // hard cases, and another core can run the second half meanwhile.
         let small = queue.partition_point(|&index| turns[index] == Turn::Small);
         if jobs > 1 && queue.get(small).is_some_and(|&index| turns[index] == Turn::Hardest) {
             queue[small / 2..=small].rotate_right(1);
@@ -55,8 +55,14 @@ impl Schedule {
     }
 
     /// Hears how long a case took. If that is long for a small one, the other small ones wait for the hardest.
+    /// The core that has run one of the hardest goes on to the next.
     pub fn took(&self, index: usize, cpu: Duration) {
         let Order { turns, queue, started } = &mut *lock(&self.0);
+        if turns[index] == Turn::Hardest
+            && let Some(next) = queue[*started..].iter().position(|&it| turns[it] == Turn::Hardest)
+        {
+            queue[*started..][..=next].rotate_right(1);
+        }
         if turns[index] == Turn::Small && cpu > LONG_FOR_SMALL {
             for &waiting in &queue[*started..] {
                 if turns[waiting] == Turn::Small {
@@ -65,5 +71,18 @@ impl Schedule {
             }
             queue[*started..].sort_by_key(|&index| (turns[index], index));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hardest_cases_follow_each_other_while_small_ones_are_left() {
+        let turns = [[Turn::Small; 4], [Turn::Hardest, Turn::Hardest, Turn::Rest, Turn::Rest]].concat();
+        let schedule = Schedule(Mutex::new(Order { turns, queue: vec![0, 1, 4, 2, 3, 5, 6, 7], started: 3 }));
+        schedule.took(4, Duration::ZERO);
+        assert_eq!([(); 4].map(|()| schedule.start()), [5, 2, 3, 6]);
     }
 }
