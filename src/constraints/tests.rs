@@ -170,6 +170,13 @@ fn values_come_in_the_problems_own_names() {
 }
 
 #[test]
+fn a_fixed_number_keeps_its_place_among_the_names_of_a_line() {
+    let constraints = Constraints::parse("q=1..9; q times (1 x=1..9 | 2 | put y=1..9)").unwrap();
+    let values = constraints.read(b"3\n1 5\n2\nput 4\n").unwrap();
+    assert_eq!(values.line_names(), [&["q"][..], &["_", "x"], &[], &["y"]]);
+}
+
+#[test]
 fn records_are_repeated_only_where_the_constraints_allow_it() {
     let copied = |text: &str| parsed(text).read(b"2\n1 2\n3 4\n").unwrap().with_copies("n", 3);
     assert_eq!(copied("n=1..9; n times (a=1..9 b=1..9)").unwrap(), b"3\n1 2\n3 4\n1 2\n");

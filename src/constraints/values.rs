@@ -166,19 +166,22 @@ impl Values<'_> {
         self.graphs.iter().map(graph).collect()
     }
 
-    /// For each line of the input, the names on it, each once. Keywords are left out.
+    /// For each line of the input, the names on it, each once. A keyword is left out, and a fixed number is `_`.
     pub fn line_names(&self) -> Vec<Vec<&str>> {
         let (mut lines, mut names) = (Vec::new(), Vec::new());
         for marker in &self.store.markers {
             match *marker {
+                Marker::LineEnd if names.iter().all(|name| *name == "_") => {
+                    names.clear();
+                    lines.push(Vec::new());
+                }
                 Marker::LineEnd => lines.push(std::mem::take(&mut names)),
                 Marker::Value(id) => {
                     let declaration = &self.syntax.declarations[usize::from(id)];
-                    if declaration.written
-                        && declaration.is_named()
-                        && !names.contains(&declaration.name.as_str())
-                    {
-                        names.push(declaration.name.as_str());
+                    let name = if declaration.is_named() { declaration.name.as_str() } else { "_" };
+                    let is_keyword = !declaration.is_named() && declaration.is_word();
+                    if declaration.written && !is_keyword && !names.contains(&name) {
+                        names.push(name);
                     }
                 }
                 _ => {}

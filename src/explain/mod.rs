@@ -131,7 +131,7 @@ pub fn wrong_or_crash(
                 .retain(|reason| !["steady-error", "missing-modulus", "contrast"].contains(&reason.kind()));
             insight.reasons.insert(0, evident);
         }
-        let repair = is_open.then(|| repair::find(subject, failing, tried.take())).flatten();
+        let repair = is_open.then(|| repair::find(subject, failing, unshrunk, tried.take())).flatten();
         let (mut insight, mut repair) = (with_cause(insight, cause), repair.unwrap_or_default());
         if repair.is_complete {
             insight = with_cause(insight, repair.reasons.pop());

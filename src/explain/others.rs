@@ -22,21 +22,28 @@ pub struct Others {
 }
 
 impl Others {
-    /// It takes the problem's samples, then what has been `tried`, and draws more only where that is too little.
+    /// It takes the case that failed first, the problem's samples, then what has been `tried`, and draws more only where that is too little.
     pub fn new(
         subject: Subject<'_>,
         variants: &mut dyn Variants,
         failing: &Trial,
+        unshrunk: &CaseData,
         tried: Vec<Trial>,
     ) -> Self {
         let deadline = Instant::now() + TIME;
         let (experiment, mut others) = (subject.experiment(failing, deadline), Self::default());
         let mut seen = HashSet::from([failing.case.input.bytes.trim_ascii_end().to_vec()]);
+        // Where only large inputs fail, the first failure is all that there is to check a mend on.
+        let is_light = |input: &Input| {
+            input.weight <= MOST_WEIGHT || failing.case.input.weight > MOST_WEIGHT && *input == unshrunk.input
+        };
         let mut is_new =
-            |input: &Input| input.weight <= MOST_WEIGHT && seen.insert(input.bytes.trim_ascii_end().to_vec());
+            |input: &Input| is_light(input) && seen.insert(input.bytes.trim_ascii_end().to_vec());
         let run = |case: CaseData| Some(Trial { run: experiment(&case, None).ok()?, case });
         let (samples, larger) = (variants.samples(), variants.larger());
-        others.extend(samples.into_iter().filter(|case| is_new(&case.input)).map_while(run));
+        others.extend(
+            [unshrunk.clone()].into_iter().chain(samples).filter(|case| is_new(&case.input)).map_while(run),
+        );
         for trial in tried.into_iter().filter(|trial| trial.case.is_answered()) {
             if !others.is_enough() && is_new(&trial.case.input) {
                 others.extend([trial]);

@@ -21,7 +21,12 @@ const LEAST_CHANGES: usize = 50;
 /// One or two changes that mend every failure. Or else one that mends some, and then a branch that only failures
 /// take, a reference that goes wrong in the same way, or the step at which a run does.
 /// `tried` are the runs that other experiments have made.
-pub fn find(subject: Subject<'_>, failing: &Trial, tried: Vec<Trial>) -> Option<Insight> {
+pub fn find(
+    subject: Subject<'_>,
+    failing: &Trial,
+    unshrunk: &CaseData,
+    tried: Vec<Trial>,
+) -> Option<Insight> {
     let source =
         subject.judge.program().source.as_ref().filter(|_| failing.run.verdict.is_wrong_or_crash())?;
     let (code, is_small) = (mutants::code_of(source), failing.case.input.weight <= MOST_WEIGHT);
@@ -29,7 +34,7 @@ pub fn find(subject: Subject<'_>, failing: &Trial, tried: Vec<Trial>) -> Option<
     let mutants = if is_small { mutants } else { Some(mutants?.of_long_numbers()) };
     (is_small || !mutants.as_ref()?.mutations.is_empty()).then_some(())?;
     let mut variants = subject.problem.variation()?.around(&failing.case.input, Instant::now() + TIME)?;
-    let others = Others::new(subject, &mut *variants, failing, tried);
+    let others = Others::new(subject, &mut *variants, failing, unshrunk, tried);
     tracing::debug!(passed = others.passed.len(), failed = others.failed.len(), "inputs for mutants");
     let may_lead = is_small && failing.run.verdict == Verdict::WrongAnswer;
     let is_complete = AtomicBool::new(false);

@@ -107,8 +107,10 @@ pub fn input(text: &str, total: usize, most_lines: usize, names: &[String]) -> S
     if total == 0 {
         return block(&message!("exhibit-empty").local(), 1);
     }
+    let longest = text.lines().take(most_lines).map(columns).max().unwrap_or(0);
+    let spare = console::room().saturating_sub(INDENT.len() + longest + 2 * GAP).max(NARROWEST);
     let names = Vec::from_iter(
-        names.iter().take(text.lines().count().min(most_lines)).map(|name| clip(&plain(name), NARROWEST)),
+        names.iter().take(text.lines().count().min(most_lines)).map(|name| clip(&plain(name), spare)),
     );
     let margin = names.iter().map(|name| columns(name) + 2 * GAP).max().unwrap_or(0);
     let room = console::room().saturating_sub(INDENT.len() + margin);
@@ -133,6 +135,13 @@ mod tests {
         assert_eq!(long_excerpt("a\x1b\r\nb\n"), "a\\u{1b}\nb");
         assert!(long_excerpt(&"0\n".repeat(100)).ends_with("0\n… 40 more lines"));
         assert_eq!(long_excerpt(&"벽".repeat(400)), "벽".repeat(300) + "…");
+    }
+
+    #[test]
+    fn names_take_the_room_that_short_lines_leave() {
+        let names = ["lecture_number start_time end_time".to_owned()];
+        assert!(input("1 2 3\n", 1, 9, &names).contains(&names[0]));
+        assert!(!input(&"1 ".repeat(40), 1, 9, &names).contains("end_time"));
     }
 
     #[test]

@@ -18,6 +18,8 @@ use crate::text::{plain, shell_word};
 
 const COMPILER_LINES: usize = 30;
 const INPUT_LINES: usize = 12;
+/// A board of a fixed size may have all that matters in its last rows.
+const WHOLE_INPUT_LINES: usize = 24;
 const OUTPUT_LINES: usize = 3;
 
 /// What is being run on which problem, and how.
@@ -180,7 +182,8 @@ fn failure(failure: &Failure, noun: &str) -> String {
         Some(figure) if figure.is_small() => figure.text(),
         Some(figure) => block(&local!("too-large-to-show", summary = figure.summary()), 1),
         None => {
-            layout::input(&String::from_utf8_lossy(&found.input), found.lines, INPUT_LINES, &found.line_names)
+            let most = if found.lines <= WHOLE_INPUT_LINES { WHOLE_INPUT_LINES } else { INPUT_LINES };
+            layout::input(&String::from_utf8_lossy(&found.input), found.lines, most, &found.line_names)
         }
     };
     let has_diff = failure.verdict == Verdict::WrongAnswer && wording::has_answer(found);

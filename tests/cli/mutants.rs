@@ -137,7 +137,7 @@ fn a_wrong_method_is_said_to_be_mended_by_no_small_change() {
 fn a_step_that_is_done_badly_is_shown_by_the_inputs_that_need_it() {
     let right = format!("{LEAST}\nif (a[0] % 2) least += a[0] * a[0] % 7 + 1;");
     least(&format!("{LEAST}\nleast *= 1 + a[0] % 2 * 40;"), &right)
-        .notes("fails where one step of a right program matters. In correct.c, see line 9");
+        .notes("fails on the inputs that need one step of a right program. In correct.c, see line 9");
 }
 
 #[test]

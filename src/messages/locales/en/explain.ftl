@@ -98,7 +98,7 @@ separators = { $is_missing ->
 other-order = { $is_lines ->
     [yes] Your output has the right lines in another order.
    *[no] Your output has the right values in another order.
-} The order counts here. Only if the statement allows any, give a checker with --checker.
+} The order counts here. Only if the statement allows any order, give a checker with --checker.
 negative-zero = Your output is right except that zero has a minus sign, as when a negative number is rounded to zero
     or multiplied by it. If the judge compares numbers by value, pass --tolerance { $tolerance }.
 trailing-zeros = Your numbers have the right values, but not the right number of digits after the point:
@@ -321,7 +321,7 @@ failing-branch = Look at what your program does when the test at { $line }, come
 }. That happens on this input, and on { $count } of { $failed } others that it fails. It happens on none of the
     { $passed } that it passes.
 like-changed-reference = { $is_exact ->
-    [no] Your program fails where one step of a right program matters.
+    [no] Your program fails on the inputs that need one step of a right program.
    *[yes] { $is_partial ->
         [yes] On some inputs, your
        *[no] Your
@@ -329,9 +329,9 @@ like-changed-reference = { $is_exact ->
 } In { $name }, see { $line }{ $head ->
     [none] {""}
    *[other] , under { $head }
-}. A copy of that program { $change } { $is_exact ->
-    [no] is wrong too, though not always with your output,
-   *[yes] prints the same wrong output as yours
+}. A copy of that program { $change } prints { $is_exact ->
+    [no] a wrong output too
+   *[yes] the same wrong output as yours
 } on this input{ $failed ->
     [0] {""}
    *[other] , and on { $alike } of { $failed } others that yours gets wrong
@@ -418,8 +418,8 @@ input-fact = { $kind ->
     [several-regions] the cells of { $name } that are `{ $other }` form more than one region
     [on-border] a cell on the border of { $name } is `{ $other }`
     [enclosed] a region of `{ $other }` in { $name } does not reach the border
-    [ascending] the values of { $name } never fall
-    [descending] the values of { $name } never rise
+    [ascending] the values of { $name } never decrease
+    [descending] the values of { $name } never increase
     [largest-last] the last value of { $name } is the largest
     [largest-first] the first value of { $name } is the largest
     [smallest-last] the last value of { $name } is the smallest

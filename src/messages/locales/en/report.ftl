@@ -104,8 +104,8 @@ shrunk-failing-input = { $from ->
    *[other] Failing { $noun } (shrunk from { $from })
 }
 smallest-failing-input = { $from ->
-    [none] Smallest failing { $noun }
-   *[other] Smallest failing { $noun } (shrunk from { $from })
+    [none] Smallest failing { $noun } found
+   *[other] Smallest failing { $noun } found (shrunk from { $from })
 }
 failing-input-out-of-time = { $from ->
     [none] Failing { $noun } (a longer --shrink-time may make it smaller)

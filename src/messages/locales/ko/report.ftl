@@ -91,7 +91,7 @@ shrunk-failing-input = { $from ->
     [none] 반례 { noun }
    *[other] 반례 { noun } ({ $from }에서 줄임)
 }
-smallest-failing-input = 가장 작은 { shrunk-failing-input }
+smallest-failing-input = 찾은 것 중 가장 작은 { shrunk-failing-input }
 failing-input-out-of-time = { $from ->
     [none] 반례 { noun } (--shrink-time을 늘리면 더 줄어들 수 있음)
    *[other] 반례 { noun } ({ $from }에서 줄임. --shrink-time을 늘리면 더 줄어들 수 있음)
