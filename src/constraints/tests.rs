@@ -352,6 +352,12 @@ fn a_later_word_is_nested_in_the_first() {
 }
 
 #[test]
+fn a_short_list_doubles_and_brackets_stay_deep() {
+    assert_eq!(largest("n=1..6; a[n]=2..1000", "large-doubling"), "6\n2 2 4 8 16 32\n");
+    assert_eq!(largest("s=[()]{12}, balanced(s)", "large-plateau"), "(((()()())))\n");
+}
+
+#[test]
 fn a_grid_rises_along_its_rows_and_down_its_columns() {
     let rows = largest("n=1..20; n times (row=[A-Z]{n})", "large-ascending");
     let rows = Vec::from_iter(rows.lines().skip(1).map(|row| &row[..4]));

@@ -7,7 +7,7 @@ use super::edits::{self, InputEdit};
 use super::outline::InputOutline;
 use super::read::{GraphPlace, read};
 use super::store::{Marker, Store, number_text};
-use super::syntax::{Declaration, Id, Syntax};
+use super::syntax::{Declaration, Domain, Id, Syntax};
 use crate::text::shorten;
 
 /// An input that meets its constraints.
@@ -178,9 +178,11 @@ impl Values<'_> {
                 Marker::LineEnd => lines.push(std::mem::take(&mut names)),
                 Marker::Value(id) => {
                     let declaration = &self.syntax.declarations[usize::from(id)];
-                    let name = if declaration.is_named() { declaration.name.as_str() } else { "_" };
-                    let is_keyword = !declaration.is_named() && declaration.is_word();
-                    if declaration.written && !is_keyword && !names.contains(&name) {
+                    let name = match &declaration.domain {
+                        Domain::Keyword(word) => word.parse::<f64>().is_ok().then_some("_"),
+                        _ => declaration.is_named().then_some(declaration.name.as_str()),
+                    };
+                    if let Some(name) = name.filter(|name| declaration.written && !names.contains(name)) {
                         names.push(name);
                     }
                 }

@@ -359,6 +359,7 @@ impl Style {
                 | Periodic
                 | Extremes
                 | NearPowers
+                | Doubling
                 | Multiples
                 | Skewed
                 | Sparse

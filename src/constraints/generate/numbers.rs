@@ -207,6 +207,7 @@ impl<'a> InputDrawer<'a> {
                 (powers[self.rng.random_range(0..4)].saturating_add(self.rng.random_range(-2..=1)))
                     .clamp(low, high)
             }
+            Style::Doubling => (1_i64 << record.clamp(0, 62)).clamp(low, high),
             Style::Multiples => (along(range, self.rng.random()) / 3 * 3).clamp(low, high),
             Style::Magnitudes => {
                 let bits = self.rng.random_range(0..=high.abs_diff(low).max(1).ilog2().min(61) + 1);

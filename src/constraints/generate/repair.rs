@@ -239,8 +239,12 @@ impl<'a> InputDrawer<'a> {
                 let may_open = awaited.len() + 1 < spots.len() - done;
                 let opens = awaited.is_empty()
                     || may_open
-                        && (self.style == Style::Ascending
-                            || self.style != Style::Periodic && self.rng.random());
+                        && match self.style {
+                            Style::Ascending => true,
+                            Style::Periodic => false,
+                            Style::Plateau => awaited.len() <= spots.len() / 4,
+                            _ => self.rng.random(),
+                        };
                 let opener = openers.choose(&mut self.rng).copied().filter(|_| opens);
                 awaited.extend(opener.and_then(closing));
                 self.store.set(spot, opener.or_else(|| awaited.pop()).unwrap_or(b'(').into());

@@ -21,6 +21,10 @@ pub enum Style {
     Magnitudes,
     /// Each value is at or next to a power of 2 or 10, or a square, where a floating-point logarithm or root rounds.
     NearPowers,
+    /// Each value is twice the last, so that every choice of them has a sum of its own.
+    Doubling,
+    /// Brackets open to a great depth, and then many pairs follow each other there.
+    Plateau,
     /// All are multiples of 3, so that no choice of them adds up to a round number, and a search must try every one.
     Multiples,
     /// One value or character is far commoner than the rest.

@@ -189,6 +189,12 @@ fn traps(syntax: &Syntax) -> impl Iterator<Item = (String, Message, InputRequest
     // A later word is most often looked for in the first. `ab` is taken out of `aaabbb` one at a time.
     let words = syntax.declarations.iter().filter(|it| it.is_word() && it.is_size() && syntax.is_once(it));
     let caps = Vec::from_iter(words.skip(1).map(|word| (word.size_name(), 2)));
+    // So few values are there for their subsets to be tried.
+    let is_short = !has(|it| it.is_size() && it.derived.extent.1 > 64);
+    let is_wide =
+        |it: &Declaration| matches!(it.domain, Domain::Number { .. }) && it.derived.extent.1 >= 1000;
+    let has_subsets = is_short && syntax.declarations.iter().any(|it| is_wide(it) && !syntax.is_once(it));
+    let has_brackets = syntax.requirements.iter().any(|it| it.demand == Demand::Balanced);
     let traps = [
         (
             can_recall(syntax),
@@ -210,6 +216,8 @@ fn traps(syntax: &Syntax) -> impl Iterator<Item = (String, Message, InputRequest
             message!("constraints-case-nested"),
             InputRequest { caps, value_cap: Some(1), ..largest(Style::Ascending) },
         ),
+        (has_subsets, "doubling", message!("constraints-case-doubling"), largest(Style::Doubling)),
+        (has_brackets, "plateau", message!("constraints-case-plateau"), largest(Style::Plateau)),
     ];
     let suited = traps.into_iter().filter(|(suits, ..)| *suits);
     suited.map(|(_, name, purpose, request)| (name.into(), purpose, request))

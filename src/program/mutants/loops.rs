@@ -90,7 +90,7 @@ impl Reading<'_> {
         } else {
             let starts = pattern!(r"\b(?:for|while|if)\s*\(").find_iter(code).map(|word| word.start());
             let parts = |at: usize| {
-                let near = &code[..code.floor_char_boundary(at + LONGEST_LOOP)];
+                let near = code.get(..code.len().min(at + LONGEST_LOOP))?;
                 let head = head_at(near, at)?;
                 let body = trimmed(code, head.end..statement_end(near, head.end)?);
                 let is_braced = usize::from(code[body.clone()].starts_with('{'));
