@@ -148,5 +148,8 @@ pub fn sanitizer_report(program: &Program, stderr: &str) -> Option<(String, Opti
     let report = kinds.captures(stderr)?;
     let kind = report.iter().skip(1).flatten().next()?.as_str();
     // The first mention of the user's file is the innermost frame that is theirs.
-    Some((kind.to_owned(), source.lines_in(stderr).into_iter().next()))
+    let line = source.lines_in(stderr).into_iter().next();
+    // For `scanf("%15s", …)` it checks the whole width, however little was read.
+    let has_width = line.as_ref().is_some_and(|line| pattern!(r"%\d+[s\[]").is_match(&line.text));
+    (!has_width || !stderr.contains("scanf_common")).then(|| (kind.to_owned(), line))
 }

@@ -137,6 +137,21 @@ fn a_limit_on_a_product_is_no_threshold_of_one_factor() {
 }
 
 #[test]
+fn a_width_that_no_word_fills_is_no_overflow() {
+    let desk = Desk::new();
+    let reading = |format: &str, size: usize| {
+        in_c(&format!(r#"char word[{size}]; scanf("{format}", word); printf("%c\n", *word);"#))
+    };
+    desk.write("p/correct.c", reading("%s", 99));
+    desk.write("p/constraints.txt", "s=[a-z]{1,5}");
+    for (format, size, is_found) in [("%9s", 9, false), ("%s", 5, true)] {
+        desk.write("a.c", reading(format, size));
+        let judged = Judged::from(desk.line("judge a.c --problem p --json")).is("AC");
+        assert_eq!(judged.0.to_string().contains("stack-buffer-overflow"), is_found, "{format}");
+    }
+}
+
+#[test]
 fn a_wrong_recurrence_is_shown_by_its_first_values() {
     let body = r#"int n; scanf("%d", &n); long long ways = 1;
         for (int i = 2; i <= n; i++) ways = WRONG ? 2 * ways + i / 3 : ways * (4 * i - 2) / (i + 1);
