@@ -136,6 +136,11 @@ pub fn wrong_or_crash(
         if repair.is_complete {
             insight = with_cause(insight, repair.reasons.pop());
         }
+        // That no small change helps is of no use beside a cause that has a name.
+        let is_cause =
+            |it: &Reason| ["missing-modulus", "answers-other-input", "sanitizer"].contains(&it.kind());
+        let has_cause = insight.reasons.iter().any(is_cause);
+        repair.reasons.retain(|reason| !has_cause || reason.kind() != "no-small-change");
         insight.reasons.extend(repair.reasons);
         insight
     };

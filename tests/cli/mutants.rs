@@ -48,8 +48,8 @@ fn two_different_slips_are_mended_together() {
     let body = COUNT
         .replace("if (TEST) count++;", "if (k % 2 && x > k) count++;\nif (k % 2 == 0 && k < x) count++;");
     counting("a.c", &in_c(&body))
-        .notes("With two changes, a copy of your program passes this input and all")
-        .notes("with `if (k % 2 && x >= k) count++;` there. And look at line 7")
+        .notes("With both changes it passes this input, and all")
+        .notes("with `if (k % 2 && x >= k) count++;` there. The second is line 7")
         .notes("with `if (k % 2 == 0 && k <= x) count++;` there.");
 }
 

@@ -309,9 +309,9 @@ one-change = Look at { $line }. A copy of your program { $change } { $passes_thi
             the rest.
     }
 }
-two-changes = With two changes, a copy of your program passes this input and all { $count } others that were tried, of
-    which yours fails { $failed }. Look at { $line }: it is a copy { $change }. And look at { $second_line }: it is also
-    one { $second_change }.
+two-changes = Look at two places. The first is { $line }: take a copy of your program { $change }. The second is
+    { $second_line }: make it also a copy { $second_change }. With both changes it passes this input, and all { $count }
+    others that were tried, of which yours fails { $failed }.
 no-small-change = Each of { $count } small changes to your source was tried, such as another comparison, name or number,
     and none mends it. So look first for a case that it does not handle, or for a flaw in its method. It may also have
     several slips.
