@@ -99,23 +99,22 @@ impl<'a> MendSearch<'a> {
         mends.min_by_key(|mend| (mend.left.len(), mend.indices[0]))
     }
 
-    /// One of the best leads, with a second change that mends all that it leaves.
+    /// One of the best leads, with a change to another line that mends all that it leaves.
     pub fn best_pair(&self) -> Option<Mend<'a>> {
         let (Others { passed, failed }, mutants) = (self.others, self.copy.mutants);
-        let in_time = || Instant::now() < self.end;
+        let (in_time, line) = (|| Instant::now() < self.end, |index| mutants.line(index).number);
         let completed = |&(_, lead): &(usize, usize)| {
             let mut cases = [self.failing].into_iter().chain(failed.iter().map(|it| &it.case)).chain(passed);
             let first = cases.find(|case| !in_time() || !self.passes(&[lead], case))?;
             let pairs = self.copy.changes().take_while(|_| in_time()).map(|second| [lead, second]);
-            let pairs = pairs.filter(|pair| pair[1] != lead && mutants.are_apart(pair));
+            let pairs = pairs.filter(|pair| line(pair[1]) != line(lead) && mutants.are_apart(pair));
             let mends = pairs.filter(|pair| self.misses(pair, first) == Some(0));
             mends.filter_map(|pair| self.mend(&pair, self.end + TIME / 2)).find(Mend::is_complete)
         };
         // Changes to one line mostly have the same effect.
         let mut lines = HashSet::new();
         let leads = self.leads.iter().filter(|(misses, _)| *misses < self.first_failures().count());
-        let pair =
-            leads.filter(|(_, it)| lines.insert(mutants.line(*it).number)).take(LEADS).find_map(completed)?;
+        let pair = leads.filter(|(_, it)| lines.insert(line(*it))).take(LEADS).find_map(completed)?;
         // The search for one change may have ended short of the second.
         self.mend(&pair.indices[1..], self.end + TIME).filter(Mend::is_complete).or(Some(pair))
     }

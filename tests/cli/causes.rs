@@ -31,7 +31,8 @@ pub fn kinds(judged: &Judged) -> Vec<&str> {
 
 const ECHO: &str =
     "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }\n";
-const LARGEST: &str = r#"int n, best = WRONG ? 0 : -999; scanf("%d", &n);
+const LARGEST: &str = r#"#define START WRONG ? 0 : -999
+    int n, best = START; scanf("%d", &n);
     for (int x; n--;) { scanf("%d", &x); if (x > best) best = x; }
     printf("%d\n", best);"#;
 
@@ -166,8 +167,9 @@ fn failures_that_come_at_random_get_no_condition_or_threshold() {
     let body = r#"unsigned n, mix; scanf("%u", &n); mix = n * 2654435761u; mix = (mix ^ mix >> 15) * 2246822519u;
         printf("%u\n", WRONG * !(mix / 536870912u) ? mix % 1000 + 5000 * (n % 2) : n + 2000);"#;
     let judged = against_itself(body, &["fuzz", "--constraints", "n=1..1000"]).is("WA");
-    let of_inputs =
-        kinds(&judged).into_iter().filter(|kind| !["one-step", "like-changed-reference"].contains(kind));
+    let of_inputs = kinds(&judged)
+        .into_iter()
+        .filter(|kind| !["one-step", "like-changed-reference", "no-small-change"].contains(kind));
     assert_eq!(Vec::from_iter(of_inputs), ["fails-at-values"]);
 }
 
@@ -274,7 +276,8 @@ fn what_the_relatives_of_a_rare_failure_share_is_no_condition() {
 fn the_one_line_that_a_program_overlooks_is_named() {
     // Which vertices are two steps from the first, where the edges should lead both ways.
     let body = r#"int n, m, e[9][9] = {0}, count = 0; scanf("%d %d", &n, &m);
-        for (int u, v; m--;) { scanf("%d %d", &u, &v); e[u][v] = 1; e[v][u] |= !WRONG; }
+#define BACK !WRONG
+        for (int u, v; m--;) { scanf("%d %d", &u, &v); e[u][v] = 1; e[v][u] |= BACK; }
         for (int v = 2; v <= n; v++) { int near = e[1][v];
             for (int u = 2; u <= n; u++) near |= e[1][u] & e[u][v];
             count += near; }
