@@ -165,7 +165,8 @@ fn a_wrong_recurrence_is_shown_by_its_first_values() {
 #[ignore = "slow"]
 fn failures_that_come_at_random_get_no_condition_or_threshold() {
     let body = r#"unsigned n, mix; scanf("%u", &n); mix = n * 2654435761u; mix = (mix ^ mix >> 15) * 2246822519u;
-        printf("%u\n", WRONG * !(mix / 536870912u) ? mix % 1000 + 5000 * (n % 2) : n + 2000);"#;
+#define ANSWER WRONG * !(mix / 536870912u) ? mix % 1000 + 5000 * (n % 2) : n + 2000
+        printf("%u\n", ANSWER);"#;
     let judged = against_itself(body, &["fuzz", "--constraints", "n=1..1000"]).is("WA");
     let of_inputs = kinds(&judged)
         .into_iter()

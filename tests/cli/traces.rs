@@ -35,23 +35,31 @@ fn the_test_that_must_come_out_the_other_way_is_named() {
 #[ignore = "slow"]
 fn a_step_is_named_in_python_java_and_node() {
     if has("python3") {
-        let source = "x, y = map(int, input().split()); total = x + y - (x + y) % 2\nif (x + y) % 2 * ((x * x ^ y * y >> 2) % 7): total += 1\nprint(total)\n";
-        names_the_step("a.py", source, "line 2, `if (x + y) % 2 * ((x * x ^ y * y >> 2) % 7): total += 1`");
+        let source = "x, y = map(int, input().split()); total = x + y - (x + y) % 2\nif (x + y) % 2 * eval('(x * x ^ y * y >> 2) % 7'): total += 1\nprint(total)\n";
+        names_the_step(
+            "a.py",
+            source,
+            "line 2, `if (x + y) % 2 * eval('(x * x ^ y * y >> 2) % 7'): total += 1`",
+        );
     }
     if has("javac") {
         let source = "public class Main { public static void main(String[] words) {
             var in = new java.util.Scanner(System.in); int x, y; x = in.nextInt(); y = in.nextInt(); int sum = x + y & ~1;
             if (isUsual(x, y)) sum++;
             System.out.println(sum); }
-            static boolean isUsual(int a, int b) { return (a + b) % 2 == 1 && \"TTTTTTF\".startsWith(\"T\", (a * a ^ b * b >> 2) % \"TTTTTTF\".length()); } }";
+            static boolean isUsual(int a, int b) { var mix = (a * a ^ b * b >> 2) % 7; return (a + b) % 2 * mix > 0; } }";
         names_the_step("Main.java", source, "line 3, `if (isUsual(x, y)) sum++;`");
     }
     if has("node") {
         let source =
             "'use strict';\nlet [x, y] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number), sum = x + y & ~1;
-            if ((x + y) % 2 * ((x * x ^ y * y >> 2) % 7)) sum++;
+            if ((x + y) % 2 * eval(\"(x * x ^ y * y >> 2) % 7\")) sum++;
             console.log(sum); // no line end";
-        names_the_step("a.js", source, "line 3, `if ((x + y) % 2 * ((x * x ^ y * y >> 2) % 7)) sum++;`");
+        names_the_step(
+            "a.js",
+            source,
+            "line 3, `if ((x + y) % 2 * eval(\"(x * x ^ y * y >> 2) % 7\")) sum++;`",
+        );
     }
 }
 
