@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::mend::{MendSearch, TIME};
 use super::mutant_copy::MutantCopy;
-use super::others::Others;
+use super::others::{LEAST_CASES, Others};
 use crate::interface::Trial;
 use crate::judge::case::CaseData;
 use crate::judge::{Run, Verdict};
@@ -18,7 +18,6 @@ use crate::stress::Subject;
 use crate::text::tokens;
 
 /// Any change that ruins a reference fails everywhere, with one output. It takes passes, or outputs, to tell it apart.
-const LEAST_PASSES: usize = 15;
 const LEAST_OUTPUTS: usize = 3;
 /// A copy that is wrong with other outputs may differ on one input for every this many failures.
 const MISSES_ONE_IN: usize = 4;
@@ -36,7 +35,7 @@ pub fn find(
         others.failed.iter().chain([failing]).map(|it| (&it.case.input.bytes[..], &it.run.stdout[..]));
     let printed = HashMap::<_, _>::from_iter(printed);
     let (passed, failed) = (others.passed.len(), others.failed.len());
-    (passed >= LEAST_PASSES || HashSet::<_>::from_iter(printed.values()).len() >= LEAST_OUTPUTS)
+    (passed >= LEAST_CASES || HashSet::<_>::from_iter(printed.values()).len() >= LEAST_OUTPUTS)
         .then_some(())?;
     let same_output = &|case: &CaseData, run: &Run| match printed.get(&case.input.bytes[..]) {
         Some(printed) => run.verdict == Verdict::WrongAnswer && tokens(printed).eq(tokens(&run.stdout)),
@@ -102,5 +101,5 @@ pub fn find(
 /// Where only trivial inputs pass, any ruined reference fails on the same ones.
 fn can_be_told_by_verdicts(Others { passed, failed }: &Others) -> bool {
     let answers = HashSet::<_>::from_iter(passed.iter().map(|case| &case.expected));
-    passed.len().min(failed.len()) >= LEAST_PASSES && answers.len() > LEAST_OUTPUTS
+    passed.len().min(failed.len()) >= LEAST_CASES && answers.len() > LEAST_OUTPUTS
 }

@@ -22,7 +22,8 @@ pub struct Others {
 }
 
 impl Others {
-    /// It takes the case that failed first, the problem's samples, then what has been `tried`, and draws more only where that is too little.
+    /// It takes the case that failed first, the problem's samples, then what has been `tried`, and draws more only
+    /// where that is too little.
     pub fn new(
         subject: Subject<'_>,
         variants: &mut dyn Variants,

@@ -11,7 +11,7 @@ use crate::program::mutants::Change;
 use crate::reason::Reason;
 
 /// Only the first times that a run comes to a switch are tried.
-const MOST_TURNS: usize = 40;
+const TRIED_TURNS: usize = 40;
 /// A switch must also mend most of some other failures: of as many as there are, between these.
 const LEAST_FAILURES: usize = 4;
 const MOST_FAILURES: usize = 12;
@@ -74,7 +74,7 @@ fn effect(copy: &MutantCopy<'_>, switch: usize, trial: &Trial, deadline: Instant
     (Instant::now() < deadline).then_some(())?;
     let (turns, mut mending, mut wrong) =
         (copy.turns(switch, &trial.case).unwrap_or_default(), Vec::new(), HashSet::new());
-    for turn in 0..turns.len().min(MOST_TURNS) {
+    for turn in 0..turns.len().min(TRIED_TURNS) {
         (Instant::now() < deadline).then_some(())?;
         match copy.run(&[switch], turn + 1, &trial.case) {
             Some(run) if run.verdict.is_accepted() => mending.push(turn),

@@ -1,8 +1,10 @@
 //! Takes each submission from start to end: build, judge or fuzz, explain, audit.
 
 mod after_suite;
+mod case_result;
 mod cases;
 mod climb;
+mod environment;
 mod event;
 mod explain;
 mod failure;
@@ -22,10 +24,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+pub use case_result::CaseResult;
 pub use cases::keep_in_memory;
+pub use environment::Environment;
 pub use event::{Event, Stage};
 pub use failure::{Counterexample, Detail, Failure, Shrinking};
-pub use outcome::{CaseResult, Coverage, Environment, ErrorClass, ErrorReport, Outcome, Report};
+pub use outcome::{Coverage, ErrorClass, ErrorReport, Outcome, Report};
 pub use presumption::Presumption;
 pub use store::FailureStore;
 

@@ -1,15 +1,12 @@
 //! What became of each submission. It is made once, at the end; reporters render it and decide nothing.
 
-use std::sync::Arc;
-
-use super::{Detail, Entry, Failure, Options, Task};
-use crate::interface::{Audit, Finding, SuiteId, Trial};
+use super::case_result::GroupScore;
+use super::{CaseResult, Entry, Environment, Failure, Options, Task};
+use crate::interface::{Audit, Finding, SuiteId};
 use crate::judge::Verdict;
-use crate::judge::case::{Group, InputSize};
-use crate::messages::{Message, message};
-use crate::program::Built;
+use crate::messages::message;
 use crate::reason::Reason;
-use crate::sandbox::{self, Access, Limits, Protection, Support, Usage};
+use crate::sandbox::{self, Usage};
 use crate::stress::fuzz::FuzzStats;
 
 /// Everything that one command found.
@@ -332,109 +329,6 @@ impl Outcome {
             queued: a.queued.max(b.queued),
             memory: a.memory.max(b.memory),
         })
-    }
-}
-
-/// How a program was run.
-#[derive(Clone)]
-pub struct Environment {
-    /// The id and the title of the problem that it was judged on, where there is one.
-    pub problem: Option<(String, Option<String>)>,
-    /// The id in the language table.
-    pub language: Option<String>,
-    /// Such as `C++ (g++ 12.2.0)`.
-    pub label: String,
-    pub limits: Limits,
-    /// The limits before any bonus or factor.
-    pub base_limits: Limits,
-    pub protections: Vec<Protection>,
-    pub is_sanitized: bool,
-}
-
-impl Environment {
-    pub(super) fn new(built: &Built, entry: &Entry, support: Support) -> Self {
-        let (options, spec) = (&entry.build, entry.problem.spec());
-        let problem = spec.id.clone().map(|id| (id, spec.title.clone()));
-        let base_limits = options.allowance.base;
-        match built {
-            Built::Ready(program) => Self {
-                problem,
-                language: program.language.as_ref().map(|language| language.id.clone()),
-                label: program.label.clone(),
-                limits: program.limits,
-                base_limits,
-                protections: support
-                    .around(!matches!(program.job.access, Access::Own), program.job.may_start_processes),
-                is_sanitized: program.job.sanitized,
-            },
-            Built::Refused { language, label, .. } => Self {
-                problem,
-                language: Some(language.id.clone()),
-                label: label.clone(),
-                limits: options.allowance.limits(Some(language), false),
-                base_limits,
-                protections: support.around(true, options.allow_processes),
-                is_sanitized: false,
-            },
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct CaseResult {
-    /// Its place among the cases, from 1.
-    pub number: usize,
-    pub name: String,
-    /// Kept only for a case that failed.
-    pub purpose: Option<Message>,
-    pub group: Option<Group>,
-    pub input: InputSize,
-    pub verdict: Verdict,
-    /// False where there was no answer to compare the output with.
-    pub is_checked: bool,
-    pub detail: Option<Arc<Detail>>,
-    pub usage: Usage,
-    pub time_factor: Option<f64>,
-}
-
-impl CaseResult {
-    pub(super) fn new(number: usize, name: &str, Trial { case, run }: &Trial) -> Self {
-        Self {
-            number,
-            name: name.into(),
-            purpose: None,
-            group: None,
-            input: case.input.size(),
-            verdict: run.verdict,
-            is_checked: run.is_checked,
-            detail: None,
-            usage: run.usage,
-            time_factor: run.time_factor,
-        }
-    }
-}
-
-pub struct GroupScore {
-    pub group: Group,
-    pub earned: u32,
-}
-
-impl GroupScore {
-    /// In the order of their first cases.
-    fn all(task: &Task, results: &[CaseResult]) -> Vec<Self> {
-        let Task::Judge(set) = task else { return Vec::new() };
-        let mut scores: Vec<Self> = Vec::new();
-        for group in set.cases.iter().filter_map(|case| case.group.as_ref()) {
-            if scores.iter().all(|score| score.group != *group) {
-                let planned = set.cases.iter().filter(|case| case.group.as_ref() == Some(group));
-                // The sweep adds a result only when it fails.
-                let own = || results.iter().filter(|case| case.group.as_ref() == Some(group));
-                let is_earned =
-                    own().count() == planned.count() && own().all(|case| case.verdict.is_accepted());
-                scores.push(Self { group: group.clone(), earned: if is_earned { group.points } else { 0 } });
-            }
-        }
-        scores
     }
 }
 

@@ -49,7 +49,8 @@ impl Reading<'_> {
             for found in idiom.captures_iter(self.code).filter(|found| !found[0].contains('"')) {
                 let (range, mut new) = (found.get(0).map(|it| it.range()).unwrap_or_default(), String::new());
                 found.expand(form, &mut new);
-                let is_misplaced = std::ptr::eq(idiom, bare_return) && !self.is_under_loop(range.start);
+                let is_misplaced =
+                    pattern!("^(?:continue|break)").is_match(form) && !self.is_under_loop(range.start);
                 if new != found[0] && !is_misplaced {
                     // What only showed the setting may lie outside the unit.
                     let (before, after) = kept(&found[0], &new);

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::outline::BlockKind;
+use super::outline::{BlockKind, head_at, trimmed};
 use super::{Change, Edit, Likelihood, Mutation, Reading};
 use crate::program::LanguageFamily;
 use crate::program::brackets::outside_brackets;
+use crate::program::traced::is_in_directive;
 use crate::text::pattern;
 
 /// A typed copy holds each changed loop in full.
@@ -32,10 +33,8 @@ impl Reading<'_> {
             let inside =
                 |it: &&Compound| compounds.iter().filter(is_for).find(|inner| inner.whole == it.body);
             for inner in std::iter::successors(Some(outer).filter(is_for), inside).skip(1) {
-                let put =
-                    |at: &Range<usize>, other: &Range<usize>| (at.clone(), self.text[other.clone()].into());
                 if !self.depends(&inner.head, head) {
-                    add(vec![put(head, &inner.head), put(&inner.head, head)]);
+                    add(self.exchange(head, &inner.head));
                 }
             }
         }
@@ -105,23 +104,12 @@ impl Reading<'_> {
 
     /// Whether an `if` and its `else` can be put before the statement here. A label would pass to them.
     fn can_stand_in_for(&self, at: usize) -> bool {
-        let before = &self.code[..at];
         !self.is_typed()
             || self.outline.blocks_around(at).next().is_some()
                 && self.unit_at(at).is_none()
-                && !before.trim_end().ends_with(':')
-                && !before.rsplit('\n').next().is_some_and(|line| line.contains('#'))
+                && !self.code[..at].trim_end().ends_with(':')
+                && !is_in_directive(self.code, at)
     }
-}
-
-fn trimmed(code: &str, part: Range<usize>) -> Range<usize> {
-    let start = part.end - code[part.clone()].trim_start().len();
-    start..start + code[part].trim().len()
-}
-
-fn head_at(code: &str, at: usize) -> Option<Range<usize>> {
-    let inside = at + pattern!(r"^(?:for|while|if)\s*\(").find(&code[at..])?.end();
-    Some(at..outside_brackets(code, inside, |rest| rest.starts_with(')'))? + 1)
 }
 
 /// Of the statement that follows `at`, with its body and its `else`.

@@ -264,6 +264,10 @@ impl Reading<'_> {
             || mutation.edits.iter().all(|(range, _)| range.is_empty() || is_in_unit(range))
     }
 
+    fn exchange(&self, first: &Range<usize>, second: &Range<usize>) -> Vec<Edit> {
+        [(first, second), (second, first)].map(|(at, new)| (at.clone(), self.text[new.clone()].into())).into()
+    }
+
     fn is_under_loop(&self, at: usize) -> bool {
         self.outline.blocks_around(at).any(|block| block.kind == BlockKind::Loop)
     }

@@ -76,8 +76,7 @@ impl Outline {
     }
 
     fn add(&mut self, code: &str, range: Range<usize>, kind: UnitKind) {
-        let start = range.end - code[range.clone()].trim_start().len();
-        let range = start..start + code[range].trim().len();
+        let range = trimmed(code, range);
         self.units.extend((!range.is_empty()).then_some(Unit { range, kind }));
     }
 
@@ -91,14 +90,14 @@ impl Outline {
             } else if let Some(word) = pattern!(r"^(?:else|do)\b").find(rest) {
                 let kind = if word.as_str() == "do" { BlockKind::Loop } else { BlockKind::Branch };
                 self.open(code, at..at + word.end(), kind)
-            } else if let Some(head) = pattern!(r"^(if|while|for)\s*\(").captures(rest) {
-                let start = at + head[0].len();
-                let Some(end) = outside_brackets(code, start, |rest| rest.starts_with(')')) else { break };
-                self.read_head(code, &head[1], start..end);
+            } else if let Some(head) = head_at(code, at)
+                && let Some((word, _)) = rest.split_once('(')
+            {
+                self.read_head(code, word.trim_end(), at + word.len() + 1..head.end - 1);
                 self.open(
                     code,
-                    at..end + 1,
-                    if &head[1] == "if" { BlockKind::Branch } else { BlockKind::Loop },
+                    head,
+                    if word.starts_with("if") { BlockKind::Branch } else { BlockKind::Loop },
                 )
             } else if let Some(end) = statement_end(code, at, is_script).filter(|&end| end > at) {
                 self.read_statement(code, at..end, is_script)
@@ -256,6 +255,17 @@ impl Outline {
             }
         }
     }
+}
+
+pub fn trimmed(code: &str, part: Range<usize>) -> Range<usize> {
+    let start = part.end - code[part.clone()].trim_start().len();
+    start..start + code[part].trim().len()
+}
+
+/// Of the `for`, `while` or `if` that starts here, with its brackets.
+pub fn head_at(code: &str, at: usize) -> Option<Range<usize>> {
+    let inside = at + pattern!(r"^(?:for|while|if)\s*\(").find(&code[at..])?.end();
+    Some(at..outside_brackets(code, inside, |rest| rest.starts_with(')'))? + 1)
 }
 
 /// In a script a line end may stand for a semicolon.

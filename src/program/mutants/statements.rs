@@ -25,9 +25,7 @@ impl Reading<'_> {
             all.push(Mutation { edits, change: Change::Removed, likelihood: Likelihood::High });
             let is_next = |next: &&&Range<usize>| self.code[statement.end..next.start].trim().is_empty();
             if let Some(&next) = statements.get(index + 1).filter(is_next).filter(|it| self.is_optional(it)) {
-                let put =
-                    |at: &Range<usize>, other: &Range<usize>| (at.clone(), self.text[other.clone()].into());
-                let edits = vec![put(statement, next), put(next, statement)];
+                let edits = self.exchange(statement, next);
                 all.push(Mutation { edits, change: Change::Exchanged, likelihood: Likelihood::Low });
             }
         }

@@ -73,7 +73,7 @@ impl Trace {
 }
 
 /// Whether this place is on a line for the C preprocessor.
-fn is_in_directive(code: &str, at: usize) -> bool {
+pub(super) fn is_in_directive(code: &str, at: usize) -> bool {
     code[..at].rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with('#'))
 }
 
