@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use super::*;
 
 /// One of each kind, with bounds small enough to generate at in a moment.
-pub(super) const EXAMPLES: [&str; 31] = [
+pub(super) const EXAMPLES: [&str; 32] = [
     "n=1..2e3 k=1..n; a[n]=-1e9..1e9",
     "n=1..500; a[n]=1..n, distinct(a)",
     "n=1..500; p[n]=0..n-1, permutation(p)",
@@ -20,6 +20,7 @@ pub(super) const EXAMPLES: [&str; 31] = [
     "n=2..30 m=1..900; m times (u=1..n v=1..n, u!=v), distinct(u,v)",
     "n=1..300; p[i=2..n]=1..i-1",
     "n=1..99 q=1..99; q times (1 i=1..n x=0..9 | 2 l=1..n r=l..n | 3)",
+    "m=1..500 k=1..900; m+k times (1 x=0..9 | 2 y=0..9), count(x)==m",
     "t=1..100; t times (n=1..1e3; s=[ab]{n}), sum(n)<=2e3",
     "t=1..50; t times (n=1..99 m=1..99; a[n][m]=0..1), sum(n*m)<=1e4",
     "1..50 times (a=0..3 b=0..3) until 0 0",

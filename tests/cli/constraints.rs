@@ -65,8 +65,34 @@ fn bounds_counts_and_conditions_are_learned() {
         ensure(total <= 200000);"#;
     let guessed =
         "// CHECK: the statement gives no bound.\nint x = inf.readInt(1, 5000, \"x\"); inf.readEoln();";
+    let maybe_empty = r#"int t = inf.readInt(1, 7, "t"); inf.readEoln();
+        while (t--) {
+            int n = inf.readInt(0, 9, "n"); inf.readEoln();
+            inf.readInts(n, 1, 5, "a"); inf.readEoln();
+        }"#;
+    let pictures = r#"int n = inf.readInt(1, 50, "n"); inf.readEoln();
+        for (int i = 0; i < n; i++) for (int j = 0; j < 5; j++) inf.readLine("[.X]", "row");"#;
+    let quoted = r#"int x = inf.readInt(1, 200, "x"); inf.readSpace();
+        int a = inf.readInt(0, x, "a"); inf.readSpace();
+        int b = inf.readInt(0, x, "b"); inf.readEoln();
+        ensuref(a + b == x, "the sum is not x = %d", x);"#;
+    let queries = r#"int m = inf.readInt(1, 10000, "m"); inf.readSpace();
+        int k = inf.readInt(1, 10000, "k"); inf.readEoln();
+        int kinds[3] = {};
+        for (int i = 0; i < m + k; i++) {
+            int kind = inf.readInt(1, 2, "kind"); inf.readSpace();
+            kinds[kind]++;
+            if (kind == 1) inf.readInt(1, 9, "x");
+            else inf.readInt(1, 99, "y");
+            inf.readEoln();
+        }
+        ensure(kinds[1] == m);"#;
     for (reads, sample, parts) in [
-        (PAIRS, "3\n5 1 2\n", &["n=1..2e5\n", "a[n]=1..1e9, distinct(a)"][..]),
+        (maybe_empty, "1\n2\n1 2\n", &["t times (n=0..9; a[n]=1..5)"][..]),
+        (pictures, "1\nX\n.\n.\nX\nX\n", &["5*n times"]),
+        (quoted, "5 2 3\n", &["x=1..200 ", "a+b==x"]),
+        (queries, "1 2\n2 50\n1 3\n2 7\n", &["m=1..10000 k=1..10000\n", "), count("]),
+        (PAIRS, "3\n5 1 2\n", &["n=1..2e5\n", "a[n]=1..1e9, distinct(a)"]),
         (tree, "3\n1 2\n1 3\n", &["n-1 times (u=1..n v=1..n", "(u,v)"]),
         (tests, "2\n1\na\n3\nabb\n", &["t times (n=1..1e5; s=[ab]{n}), sum(n)<=200000"]),
         (guessed, "7\n", &["The upper bound of x is a guess", "x=1..5000"]),

@@ -1,5 +1,6 @@
 //! Draws an input. A record that cannot be finished is drawn again with wider caps, and so in the end is the input.
 
+mod alternatives;
 mod dials;
 mod fit;
 mod grids;
@@ -184,37 +185,13 @@ impl<'a> InputDrawer<'a> {
                 Element::LineEnd => self.store.markers.push(Marker::LineEnd),
                 Element::Repeat(repeat) => self.repeat(*repeat)?,
                 Element::Either(alternatives) => {
-                    let chosen = match self.style {
-                        // The rest then work on what those have built up.
-                        Style::Only(only) if 4 * self.position.0 < 3 * self.position.1 => {
-                            only.min(alternatives.len() - 1)
-                        }
-                        _ => self.rng.random_range(0..alternatives.len()),
-                    };
-                    // An earlier alternative may take the start of this one for itself.
-                    self.was_repaired |= chosen > 0 && !self.starts_with_own_keyword(alternatives, chosen);
+                    let chosen = self.alternative(alternatives);
                     self.elements(&alternatives[chosen])?;
                 }
                 Element::Require(index) => self.require(&self.syntax.requirements[*index])?,
             }
         }
         Ok(())
-    }
-
-    fn starts_with_own_keyword(&self, alternatives: &[Vec<Element>], chosen: usize) -> bool {
-        let keyword = |alternative: &[Element]| match alternative.first() {
-            Some(&Element::Value(id))
-                if matches!(self.syntax.declarations[id].domain, Domain::Keyword(_)) =>
-            {
-                Some(&self.syntax.declarations[id].source.text)
-            }
-            _ => None,
-        };
-        let own = keyword(&alternatives[chosen]);
-        own.is_some()
-            && alternatives[..chosen]
-                .iter()
-                .all(|other| keyword(other).is_some_and(|other| Some(other) != own))
     }
 
     fn value(&mut self, id: Id) -> Drawing<'a> {

@@ -6,6 +6,7 @@ use crate::constraints::store::Store;
 
 /// The most names that are tried in pairs.
 const MOST_PAIRED: usize = 8;
+const MOST_FACTOR: i128 = 20;
 
 /// A name, and its place in a [`Context`].
 pub type Term = (String, usize);
@@ -88,6 +89,15 @@ pub fn find(terms: &[Term], seen: &[(&Context, i64)], may_be_clamped: bool) -> O
         {
             let form = move |context: &Context| apply(context[*first].into(), context[*second].into());
             forms.push((text.replace('@', a).replace('$', b), Box::new(form)));
+        }
+    }
+    // Records of a fixed number of lines.
+    for factor in 5..=MOST_FACTOR {
+        for (name, at) in terms.iter().rev() {
+            forms.push((
+                format!("{factor}*{name}"),
+                Box::new(move |context| factor * i128::from(context[*at])),
+            ));
         }
     }
     let clamps =

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::formula;
-use super::layout::Context;
+use super::layout::{Block, Context};
 use super::model::{Amendment, Extent, InputModel, terms};
 use super::patterns;
 use super::source::ValidatorSource;
@@ -33,6 +33,7 @@ pub fn hypotheses(model: &InputModel, source: &ValidatorSource) -> Vec<Hypothesi
             _ => continue,
         }
         list.list(site);
+        list.query(site);
     }
     list.all
 }
@@ -247,6 +248,16 @@ impl HypothesisList<'_, '_> {
         let set = Vec::from_iter(different.iter().map(|word| patterns::quoted(word))).join(",");
         if !set.is_empty() && set.len() < 2000 {
             self.all.push((Amendment::Replace(site, format!("{{{set}}}")), SAMPLES_ONLY));
+        }
+    }
+
+    /// The input may say how many queries there are of each kind.
+    fn query(&mut self, site: usize) {
+        let mut kinds = self.model.layout.lines.values().flat_map(|line| &line.alternatives);
+        if kinds.any(|(_, rest)| rest.first() == Some(&Block::Site(site))) {
+            for other in self.earlier(site) {
+                self.over(site, 1, 0, format!("count({})=={}", self.name(site), self.name(other)));
+            }
         }
     }
 

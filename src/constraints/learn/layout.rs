@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::trace::{CallPath, ReadTrace, TracedRead};
+use super::trace::{CallPath, ReadKind, ReadTrace, TracedRead};
 
 /// The most values of a kind of query that get an alternative each.
 const MOST_KINDS: usize = 16;
@@ -308,8 +308,10 @@ impl<'a> LayoutWalk<'a, '_> {
         for block in blocks {
             match *block {
                 Block::Site(first) if self.next_line() == Some(first) => {
-                    let shape = self.line(layout, &layout.whole_lines[&first].clone(), &mut 0);
-                    self.shapes.push((self.at, shape));
+                    if self.lines[self.at][0].1.kind != ReadKind::EmptyList {
+                        let shape = self.line(layout, &layout.whole_lines[&first].clone(), &mut 0);
+                        self.shapes.push((self.at, shape));
+                    }
                     self.at += 1;
                 }
                 Block::Site(_) => {}

@@ -88,6 +88,7 @@ pub fn learn<'f>(
     let (source, mut runs) = (ValidatorSource::new(source), ValidatorRuns { run, deadline });
     let (samples, mut traces) = runs.trace_samples(samples)?;
     traces.extend(runs.invent(&traces, &source)?);
+    trace::mark_empty_lists(&mut traces);
     let sites: BTreeSet<_> = traces.iter().flat_map(ReadTrace::reads).map(|read| &read.path).collect();
     if sites.is_empty()
         || sites.len() > MOST_SITES
@@ -108,6 +109,7 @@ pub fn learn<'f>(
         let constraints = parsed(model)?;
         Some(Vec::from_iter(samples.iter().filter(|sample| constraints.read(sample).is_ok()).cloned()))
     };
+    tracing::debug!(layout = ?model.text());
     let Some(mut readable) = reading(&model) else { return Ok(None) };
     let mut hypotheses = Vec::new();
     for stated in assertions::stated(&model, &source, &traces) {

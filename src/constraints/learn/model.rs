@@ -184,7 +184,7 @@ impl<'a> InputModel<'a> {
         };
         let mut is_guess = source.is_guess(line);
         let extent = match &first.kind {
-            ReadKind::EmptyLine => Extent::Fixed(String::new()),
+            ReadKind::EmptyLine | ReadKind::EmptyList => Extent::Fixed(String::new()),
             ReadKind::Integer { high, .. } => {
                 let written = source.bounds(line);
                 let definitions = written.iter().flat_map(|[_, high]| source.definitions(high, line));

@@ -11,7 +11,7 @@ use super::trace::CallPath;
 use crate::constraints::{Constraints, InputRequest, SizeVariable, Style};
 
 const ROUNDS: u64 = 9;
-const INPUTS_A_ROUND: usize = 15;
+const INPUTS_A_ROUND: usize = 16;
 /// So many inputs that break only one condition, and as many short ones, must all be refused for it to stay.
 const CONFIRMATIONS: usize = 6;
 const LARGEST_PROBE: usize = 100_000;
@@ -68,6 +68,7 @@ fn probes(constraints: &Constraints, round: u64) -> impl Iterator<Item = Vec<u8>
         (40, None, Random),
         (4, Some(4), Random),
         (7, Some(0), Random),
+        (60, Some(100), Random),
     ];
     let request = move |(index, (size, value_cap, style)): (usize, _)| InputRequest {
         seed: round << 32 | index as u64,
@@ -234,6 +235,7 @@ impl<'a, 'r, 'f> Refinement<'a, 'r, 'f> {
             ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
             let can_be_met = |amendment: &&Amendment| {
                 let constraints = parsed(&amended(&self.base, chosen.iter().chain([*amendment])));
+                let constraints = constraints.filter(|_| !self.runs.is_late());
                 constraints.is_some_and(|constraints| probes(&constraints, 0).take(5).count() == 5)
             };
             let best = ranked.into_iter().map(|(_, amendment)| amendment).take(4).find(can_be_met).cloned();

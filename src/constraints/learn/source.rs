@@ -10,6 +10,8 @@ pub struct ValidatorSource<'a> {
     lines: Vec<&'a str>,
     /// Without comments, but with the same lines.
     code: Vec<String>,
+    /// The same, with spaces for its strings: a message such as `"n = %d"` sets nothing.
+    bare: Vec<String>,
 }
 
 /// What a name in the source stands for.
@@ -96,7 +98,10 @@ impl<'a> ValidatorSource<'a> {
             Some(literal) => literal.as_str().to_owned(),
             None => "\n".repeat(found[0].matches('\n').count()),
         });
-        Self { lines: text.lines().collect(), code: code.lines().map(str::to_owned).collect() }
+        let string = pattern!(r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#);
+        let bare = string.replace_all(&code, |found: &regex_lite::Captures| " ".repeat(found[0].len()));
+        let [code, bare] = [&code, &bare].map(|text| text.lines().map(str::to_owned).collect());
+        Self { lines: text.lines().collect(), code, bare }
     }
 
     /// The code from this line, counted from 1, for a few lines on.
@@ -131,7 +136,7 @@ impl<'a> ValidatorSource<'a> {
     pub fn meaning(&self, name: &str, line: usize) -> Option<Meaning> {
         let find = |pattern: &str| {
             let pattern = Regex::new(&pattern.replace("NAME", name)).ok();
-            let lines = self.code.iter().zip(1..).filter(|(code, _)| code.contains(name));
+            let lines = self.bare.iter().zip(1..).filter(|(code, _)| code.contains(name));
             lines
                 .filter_map(|(code, at)| Some((at, pattern.as_ref()?.find(code)?.end())))
                 .collect::<Vec<(usize, usize)>>()

@@ -22,6 +22,8 @@ pub enum ReadKind {
         is_line: bool,
     },
     EmptyLine,
+    /// Stands at the site of a list, alone on its line.
+    EmptyList,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,8 @@ pub struct Assertion {
 pub struct ReadTrace {
     pub lines: Vec<Vec<TracedRead>>,
     pub assertions: BTreeMap<CallPath, Assertion>,
+    /// For each call that ended a line with something on it, the first read of that line.
+    pub line_starts: BTreeMap<CallPath, CallPath>,
     /// The validator came to the end of the input.
     pub is_complete: bool,
     pub asks_for_end: bool,
@@ -68,7 +72,7 @@ impl TracedRead {
 
 impl ReadTrace {
     pub fn parse(output: &[u8]) -> Self {
-        let (mut trace, mut line, mut awaits_value) = (Self::default(), Vec::new(), true);
+        let (mut trace, mut line, mut awaits_value) = (Self::default(), Vec::<TracedRead>::new(), true);
         for event in String::from_utf8_lossy(output).split('\n') {
             let fields: Vec<&str> = event.split('\t').collect();
             let [letter, path, source_line, rest @ ..] = &fields[..] else { continue };
@@ -101,6 +105,7 @@ impl ReadTrace {
                     trace.is_opaque |= *letter == "X";
                     awaits_value |= *letter == "_";
                     if matches!(*letter, "$" | "Z") && !line.is_empty() {
+                        trace.line_starts.insert(path, line[0].path.clone());
                         trace.lines.push(std::mem::take(&mut line));
                     }
                     continue;
@@ -124,5 +129,15 @@ impl ReadTrace {
 
     pub fn reads(&self) -> impl Iterator<Item = &TracedRead> {
         self.lines.iter().flatten()
+    }
+}
+
+/// A list of no values leaves its line empty. That is still the list's line, and not one of another kind.
+pub fn mark_empty_lists(traces: &mut [ReadTrace]) {
+    let starts = BTreeMap::from_iter(traces.iter().flat_map(|trace| trace.line_starts.clone()));
+    for read in traces.iter_mut().flat_map(|trace| &mut trace.lines).flatten() {
+        if let (ReadKind::EmptyLine, Some(start)) = (&read.kind, starts.get(&read.path)) {
+            (read.kind, read.path) = (ReadKind::EmptyList, start.clone());
+        }
     }
 }
