@@ -1,5 +1,6 @@
 //! Gets the reference's answers, and notices where it cannot give one.
 
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
@@ -74,7 +75,9 @@ impl Programs {
         });
         // With --helper-time, the helper's own limit ends the run.
         let (allowed, started) = (usual.filter(|_| self.helper_builder.time.is_none()), Instant::now());
-        let is_late = || allowed.is_some_and(|time| started.elapsed() > time);
+        // This is first asked once it runs. Until then it may wait for a solution that is being timed alone.
+        let running = OnceLock::new();
+        let is_late = || allowed.is_some_and(|time| running.get_or_init(Instant::now).elapsed() > time);
         let error = match reference.answer(&input.bytes, &|| self.occasion(input), &|| cancel() || is_late())
         {
             Ok(answer) => {
