@@ -87,9 +87,26 @@ fn bounds_counts_and_conditions_are_learned() {
             inf.readEoln();
         }
         ensure(kinds[1] == m);"#;
+    let counted = r#"int n = inf.readInt(1, 50, "n"); inf.readEoln();
+        int twos = 0;
+        for (int i = 0; i < n; i++) {
+            std::vector<int> row = inf.readInts(n, 0, 2, "cell"); inf.readEoln();
+            for (int x : row) {
+                if (x == 2) twos++;
+            }
+        }
+        ensure(twos <= 10);"#;
+    let pushed = r#"std::vector<int> all;
+        while (!inf.eof()) {
+            int x = inf.readInt(1, 9, "x"); inf.readEoln();
+            all.push_back(x);
+            ensure((int)all.size() <= 7000);
+        }"#;
     for (reads, sample, parts) in [
         (maybe_empty, "1\n2\n1 2\n", &["t times (n=0..9; a[n]=1..5)"][..]),
         (pictures, "1\nX\n.\n.\nX\nX\n", &["5*n times"]),
+        (counted, "1\n2\n", &["), count(cell,2)<=10"]),
+        (pushed, "1\n2\n", &["1..7000 times"]),
         (quoted, "5 2 3\n", &["x=1..200 ", "a+b==x"]),
         (queries, "1 2\n2 50\n1 3\n2 7\n", &["m=1..10000 k=1..10000\n", "), count("]),
         (PAIRS, "3\n5 1 2\n", &["n=1..2e5\n", "a[n]=1..1e9, distinct(a)"]),

@@ -115,7 +115,11 @@ fn translate(
         }
         _ => plain_name(name, meaning),
     };
-    let text = source.translate(code, line, &name_of)?;
+    let code = pattern!(r"\blen\((\w+)\)").replace_all(code, |found: &regex_lite::Captures| {
+        let site = end.checked_sub(1).filter(|&site| source.is_growing(&found[1]) && !is_word(site));
+        site.map(use_site).map_or_else(|| found[0].to_owned(), |_| RECORDS.to_owned())
+    });
+    let text = source.translate(&code, line, &name_of)?;
     let site = last.get()?;
     let is_outside = |&&index: &&usize| {
         let each = &model.layout.loops[index];

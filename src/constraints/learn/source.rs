@@ -146,6 +146,14 @@ impl<'a> ValidatorSource<'a> {
             |found: &[(usize, usize)]| found.iter().rfind(|(at, _)| *at <= line).or(found.first()).copied();
         let settings =
             find(r"(?:^|[^.\w])NAME(?:\[[^]]*\])* *= |#define +NAME |\bNAME\.(?:push|emplace)_back\(");
+        // The variable of a loop over a list stands for each of its values.
+        let loops = find(r"\bfor *\((?:const )?(?:int|long|ll|auto)[\w &]*\bNAME *: *");
+        let over = latest(&loops).filter(|found| found.0 <= line);
+        if let Some(found) = over.filter(|over| !settings.iter().any(|(at, _)| (over.0..=line).contains(at)))
+        {
+            let list = after(found);
+            return self.meaning(pattern!(r"^\w+").find(&list)?.as_str(), found.0 - 1);
+        }
         let setting = latest(&settings)?;
         let value = after(setting);
         if pattern!(r"\binf\b").is_match(&value) {
@@ -178,6 +186,13 @@ impl<'a> ValidatorSource<'a> {
             }
             _ => None,
         }
+    }
+
+    /// Whether this names a vector that grows as values are read.
+    pub fn is_growing(&self, name: &str) -> bool {
+        let mut pushes =
+            self.bare.iter().flat_map(|code| pattern!(r"(\w+)\.(?:push|emplace)_back\(").captures_iter(code));
+        pushes.any(|found| &found[1] == name)
     }
 
     /// An expression with each name replaced by `name_of` or by its definition.
