@@ -297,6 +297,8 @@ fn a_sparse_map_has_one_cell_of_each_kind_that_is_not_blank() {
     ] {
         assert_eq!(largest(text, "large-sparse"), map);
     }
+    let marked = largest("n=9..9; n times (row=[#.V]{n}), count(row,'V')<=10", "large-sparse");
+    assert_eq!(marked.matches('V').count(), 10);
 }
 
 #[test]
@@ -319,6 +321,12 @@ fn a_winding_input_is_one_corridor_one_uphill_path_or_one_chain() {
     assert_eq!(largest("n=5..5; n times (row=[#.ES]{n})", "large-winding"), map);
     assert_eq!(largest("n=3..3; d[n][n]=1..18", "large-winding"), "3\n1 3 5\n11 9 7\n13 15 17\n");
     assert_eq!(largest("n=2..5; p[n-1]=1..n", "large-winding"), "5\n1 2 3 4\n");
+}
+
+#[test]
+fn a_sealed_map_is_open_but_for_the_way_to_its_far_side() {
+    assert_eq!(largest("n=4..4; n times (row=[#.ES]{n})", "large-sealed"), "4\nE.#S\n..#.\n..#.\n..#.\n");
+    assert_eq!(largest("n=3..3; d[n][n]=0..1", "large-sealed"), "3\n0 1 0\n0 1 0\n0 1 0\n");
 }
 
 #[test]

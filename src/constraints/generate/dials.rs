@@ -114,7 +114,7 @@ fn suited_styles(variable: &Declaration, is_list: bool, must_differ: bool) -> Ve
         (!is_list && variable.derived.extent.1 > 1 << 20, &[NearPowers, NearPowers, NearPowers, NearPowers]),
         (is_list && !must_differ, &[TwoValues, Periodic, Skewed, Extremes]),
         (can_wind(variable), &[forwards, forwards, backwards, backwards]),
-        (is_map(variable), &[Sparse, Sparse, Skewed, Skewed]),
+        (is_map(variable), &[Sparse, Sparse, Sealed, Skewed, Skewed]),
     ];
     groups.into_iter().filter(|(suits, _)| *suits).flat_map(|(_, styles)| styles).copied().collect()
 }

@@ -28,7 +28,7 @@ impl Terrain {
     }
 
     pub fn is_drawn_in(style: Style) -> bool {
-        matches!(style, Style::Sparse | Style::Winding { .. })
+        matches!(style, Style::Sparse | Style::Sealed | Style::Winding { .. })
     }
 }
 
@@ -97,21 +97,30 @@ impl InputDrawer<'_> {
     }
 
     pub(super) fn cell(&mut self, id: Id, Terrain { kinds: (low, high), floor, wall }: Terrain) -> i64 {
-        let Style::Winding { is_inverted } = self.style else {
-            let cell = self.cells[id];
-            self.cells[id] += 1;
-            let own = low.saturating_add(cell / GAP);
-            return if cell % GAP == 0 && own <= high { own } else { floor };
-        };
-        let (floor, wall) = if is_inverted { (wall, floor) } else { (floor, wall) };
         let ((row, rows), (column, columns)) = (self.row, self.position);
-        // One of each other kind, at the two ends of the corridor by turns.
-        let end = [0, (rows - 1) / 2 * 2].iter().position(|&end| end == row).filter(|_| column % GAP == 0);
+        // `end` is 0 or 1 in the two parts of the map that hold one cell of each other kind, by turns.
+        let (end, is_wall) = match self.style {
+            Style::Winding { .. } => {
+                let end = [0, (rows - 1) / 2 * 2].iter().position(|&end| end == row);
+                let door = if row % 4 == 1 { columns - 1 } else { 0 };
+                (end.map(|end| (end, column)), row % 2 == 1 && column != door && row != rows - 1)
+            }
+            Style::Sealed => {
+                let end = [0, columns - 1].iter().position(|&end| end == column);
+                (end.map(|end| (end, row)), column == columns - 2)
+            }
+            _ => {
+                let cell = self.cells[id];
+                self.cells[id] += 1;
+                let own = low.saturating_add(cell / GAP);
+                return if cell % GAP == 0 && own <= high { own } else { floor };
+            }
+        };
         let mut others = (low..=high).filter(|&kind| kind != floor && kind != wall);
-        if let Some(other) = end.and_then(|end| others.nth(2 * (column / GAP) as usize + end)) {
-            return other;
-        }
-        let door = if row % 4 == 1 { columns - 1 } else { 0 };
-        if row % 2 == 0 || column == door || row == rows - 1 { floor } else { wall }
+        let other = end
+            .filter(|(_, at)| at % GAP == 0)
+            .and_then(|(end, at)| others.nth(2 * (at / GAP) as usize + end));
+        let is_inverted = self.style == Style::Winding { is_inverted: true };
+        other.unwrap_or(if is_wall != is_inverted { wall } else { floor })
     }
 }

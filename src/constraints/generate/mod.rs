@@ -340,6 +340,7 @@ impl Style {
                 | Multiples
                 | Skewed
                 | Sparse
+                | Sealed
                 | Winding { .. }
                 | Funnel
                 | Half

@@ -13,7 +13,7 @@ use crate::constraints::syntax::{Demand, Domain, Id, Requirement, Stretch};
 
 impl<'a> InputDrawer<'a> {
     pub(super) fn require(&mut self, requirement: &'a Requirement) -> Drawing<'a> {
-        if requirement.is_met(self.syntax, &self.store) {
+        if requirement.is_met(self.syntax, &self.store) && !self.must_fill(&requirement.demand) {
             return Ok(());
         }
         match requirement.demand {
@@ -44,6 +44,16 @@ impl<'a> InputDrawer<'a> {
         } else {
             Err(Stuck(Some(&requirement.source)))
         }
+    }
+
+    /// A limit on the marks of a map is there because each makes work, so a blank map gets all that it may have.
+    fn must_fill(&self, demand: &Demand) -> bool {
+        let Demand::Holds(condition) = demand else { return false };
+        matches!(
+            condition.binary(),
+            Some((Expr::Fold(Aggregate::Matches(_) | Aggregate::Characters(_), of), Op::AtMost | Op::Less, _))
+                if self.own_style(of.id).unwrap_or(self.style) == Style::Sparse
+        )
     }
 
     /// Moves whole records, so that rules within each still hold.

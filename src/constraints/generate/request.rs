@@ -29,8 +29,11 @@ pub enum Style {
     Multiples,
     /// One value or character is far commoner than the rest.
     Skewed,
-    /// Of a few values or characters, the blank one is everywhere, but for one of each other near the start.
+    /// Of a few values or characters, the blank one is everywhere, but for one of each other near the start, or as
+    /// many as a condition allows.
     Sparse,
+    /// A blank map with a wall before its last column, so that a search tries every way and finds none.
+    Sealed,
     /// Each value leads on to the next: a parent is the record before, the values of a grid wind along its rows, and
     /// a map is one corridor. Inverted, values fall, and walls and floor change places.
     Winding {

@@ -203,6 +203,7 @@ fn traps(syntax: &Syntax) -> impl Iterator<Item = (String, Message, InputRequest
             InputRequest { recalls: true, ..largest(Style::Random) },
         ),
         (has(is_map), "sparse", message!("constraints-case-sparse"), largest(Style::Sparse)),
+        (has(is_map), "sealed", message!("constraints-case-sealed"), largest(Style::Sealed)),
         (
             has(can_wind),
             "winding",
