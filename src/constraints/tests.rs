@@ -330,6 +330,12 @@ fn a_sealed_map_is_open_but_for_the_way_to_its_far_side() {
 }
 
 #[test]
+fn two_values_take_turns_until_the_last() {
+    assert!(largest("n=1..2001; a[n]=1..9", "large-alternating").ends_with(" 1 2 1 2 9\n"));
+    assert_eq!(largest("s=[a-z]{1,2001}", "large-alternating"), "ab".repeat(1000) + "z\n");
+}
+
+#[test]
 fn a_funnel_shortens_the_way_to_one_vertex_again_and_again() {
     let text = "n=2..4 m=1..6; m times (u=1..n v=1..n w=1..12); from=1..n to=1..n";
     assert_eq!(largest(text, "large-funnel"), "4 6\n1 2 11\n1 2 10\n1 2 8\n2 3 6\n2 4 4\n2 3 2\n1 4\n");

@@ -334,6 +334,7 @@ impl Style {
                 | Descending
                 | NearlySorted
                 | Periodic
+                | Alternating
                 | Extremes
                 | NearPowers
                 | Doubling

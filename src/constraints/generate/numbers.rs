@@ -189,6 +189,8 @@ impl<'a> InputDrawer<'a> {
                 1 => along(range, taste[0] ^ 1 << 63),
                 _ => along(range, taste[1]),
             },
+            Style::Alternating if record + 1 < records => low.saturating_add(record % 2).min(high),
+            Style::Alternating => high,
             Style::Skewed if self.rng.random_ratio(6 + (taste[3] % 4) as u32, 10) => along(range, taste[0]),
             style if Terrain::is_drawn_in(style) && records > 1 => self.laid_out(id, range),
             Style::Ascending | Style::Descending => self.on_slope(range, self.style == Style::Descending),

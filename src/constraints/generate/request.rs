@@ -15,6 +15,8 @@ pub enum Style {
     /// Ascending but for the last value, so that a shortcut for sorted input does not apply.
     NearlySorted,
     Periodic,
+    /// The two least values take turns, and the greatest ends the list, so that every scan goes on to the very end.
+    Alternating,
     /// Each value is at or next to a bound or zero.
     Extremes,
     /// Short numbers are as likely as long ones.

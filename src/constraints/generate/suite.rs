@@ -195,6 +195,13 @@ fn traps(syntax: &Syntax) -> impl Iterator<Item = (String, Message, InputRequest
         |it: &Declaration| matches!(it.domain, Domain::Number { .. }) && it.derived.extent.1 >= 1000;
     let has_subsets = is_short && syntax.declarations.iter().any(|it| is_wide(it) && !syntax.is_once(it));
     let has_brackets = syntax.requirements.iter().any(|it| it.demand == Demand::Balanced);
+    let longest = syntax.declarations.iter().filter(|it| it.is_size()).map(|it| it.derived.extent.1).max();
+    let is_few = |it: &Declaration| (2..=26).contains(&it.derived.extent.1.abs_diff(it.derived.extent.0));
+    let has_runs = longest > Some(1000)
+        && syntax.declarations.iter().any(|it| match it.is_word() {
+            true => it.derived.extent.1 > 1000,
+            false => it.written && !it.is_size() && !syntax.is_once(it) && is_few(it),
+        });
     let traps = [
         (
             can_recall(syntax),
@@ -219,6 +226,7 @@ fn traps(syntax: &Syntax) -> impl Iterator<Item = (String, Message, InputRequest
         ),
         (has_subsets, "doubling", message!("constraints-case-doubling"), largest(Style::Doubling)),
         (has_brackets, "plateau", message!("constraints-case-plateau"), largest(Style::Plateau)),
+        (has_runs, "alternating", message!("constraints-case-alternating"), largest(Style::Alternating)),
     ];
     let suited = traps.into_iter().filter(|(suits, ..)| *suits);
     suited.map(|(_, name, purpose, request)| (name.into(), purpose, request))
