@@ -133,6 +133,11 @@ impl Constraints {
         generate::suite(&self.syntax, seed)
     }
 
+    pub fn allows_empty_word(&self) -> bool {
+        let mut all = self.syntax.declarations.iter();
+        all.any(|it| matches!(it.domain, syntax::Domain::Word(_)) && it.derived.extent.0 == 0)
+    }
+
     /// In the order of the input. If nothing counts anything, they are the integers that occur once.
     pub fn sizes(&self) -> Vec<SizeVariable> {
         let declarations = || self.syntax.declarations.iter().enumerate();

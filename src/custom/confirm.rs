@@ -6,6 +6,7 @@ use super::answers::TINY;
 use super::input::{quoted, tidy};
 use super::programs::Programs;
 use super::provenance::{is_constrained, is_shrunk};
+use crate::constraints::Constraints;
 use crate::interface::Suspect;
 use crate::judge::Verdict;
 use crate::judge::case::{AnswerSource, CaseData, Input};
@@ -45,6 +46,9 @@ impl Programs {
         }
         if suspect.verdict != Verdict::WrongAnswer {
             return Ok(None);
+        }
+        if let Some(doubt) = self.look_for_skipped_word(suspect.case)? {
+            return Ok(Some(doubt));
         }
         if !suspect.is_catalogued
             && let Some(doubt) = self.ask_second_program(suspect)?
@@ -99,6 +103,26 @@ impl Programs {
             self.patience.give_up_on(input);
         }
         Ok(Some(doubt))
+    }
+
+    /// `cin >> s` passes over an empty line, and takes what follows for the word.
+    fn look_for_skipped_word(&self, case: &CaseData) -> Result<Option<Warning>> {
+        let (Some(reference), AnswerSource::Reference(_)) = (&self.reference, &case.source) else {
+            return Ok(None);
+        };
+        let bytes = &case.input.bytes;
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| *line != b"\n");
+        let closed_up = Vec::from_iter(lines).concat();
+        let may_be_word = || self.constraints().is_some_and(Constraints::allows_empty_word);
+        if bytes.starts_with(&closed_up) || !self.has_full_reference() || !may_be_word() {
+            return Ok(None);
+        }
+        match reference.fresh_answer(&closed_up, &String::new, &|| false) {
+            Err(error) if Error::is_interruption(&error) => Err(error),
+            answer => Ok(answer
+                .is_ok_and(|(answer, _)| answer == case.expected)
+                .then(|| warning!("reference-skips-empty-word", reference = &reference.helper.path))),
+        }
     }
 
     fn largest_count(&self, input: &Input) -> i64 {

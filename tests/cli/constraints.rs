@@ -178,6 +178,23 @@ fn a_reference_that_prints_its_infinity_gives_no_verdict() {
 
 #[test]
 #[ignore = "slow"]
+fn a_reference_that_reads_past_an_empty_word_gives_no_verdict_there() {
+    if !has("g++") || !has("python3") {
+        return;
+    }
+    let reads = r#"inf.readLine("[a-z]{0,9}", "s"); inf.readInt(1, 9, "k"); inf.readEoln();"#;
+    let desk = folder(reads, "ab\n2\n");
+    desk.write("p/empty.in", "\n3\n");
+    let body = "std::string s; int k = 0; std::cin >> s >> k; std::cout << s.size() + k << '\\n';";
+    desk.write("p/correct.cpp", format!("#include <iostream>\nint main() {{ {body} }}\n"));
+    desk.write("right.py", "print(len(input()) + int(input()))\n");
+    desk.line("judge right.py --problem p --suite-only").exits(0).logs("may have read past it");
+    desk.write("wrong.py", "print(len(input()) * int(input()) + 2)\n");
+    desk.line("judge wrong.py --problem p --suite-only --no-shrink").exits(1);
+}
+
+#[test]
+#[ignore = "slow"]
 fn shrinking_stops_short_of_an_input_that_breaks_the_reference() {
     if !has("g++") {
         return;

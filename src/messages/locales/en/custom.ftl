@@ -36,5 +36,7 @@ reference-prints-infinity = your output differs from that of the reference { $re
     reference prints { $value } there, which looks like its own value for infinity, so that input gives no verdict
 input-from-validator = the program fails an input that was made from what the validator allows, which may be more than
     the statement does. Check the input against the statement
+reference-skips-empty-word = your output differs from that of the reference { $reference } on an input with an empty
+    line. The reference prints the same without that line, and may have read past it, so the input gives no verdict
 reference-mask-too-narrow = your output differs from that of the reference { $reference } at { $size }. The reference
     counts up to 1 << n, which wraps round at that size, so the input gives no verdict

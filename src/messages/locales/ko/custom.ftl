@@ -30,5 +30,7 @@ reference-prints-infinity = { $size }에서 출력이 정해({ $reference })와 
     무한대로 쓰는 값으로 보이므로 판정하지 않습니다
 input-from-validator = 프로그램이 틀린 입력은 검증기가 허용하는 범위에서 만든 것입니다. 검증기가 문제보다 느슨할 수 있으니
     입력이 문제의 조건에 맞는지 확인하세요
+reference-skips-empty-word = 빈 줄이 있는 입력에서 출력이 정해({ $reference })와 다르지만, 정해는 그 줄이 없어도 같은
+    답을 내므로 그 줄을 건너뛰고 읽었을 수 있어 판정하지 않습니다
 reference-mask-too-narrow = { $size }에서 출력이 정해({ $reference })와 다르지만, 정해가 쓰는 1 << n이 그 크기에서
     오버플로하므로 판정하지 않습니다
