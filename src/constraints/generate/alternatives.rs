@@ -33,7 +33,7 @@ impl InputDrawer<'_> {
             else {
                 return None;
             };
-            let is_own = alternative.iter().any(|element| matches!(element, Element::Value(id) if *id == of.id));
+            let is_own = alternative.iter().any(|it| matches!(it, Element::Value(id) if *id == of.id));
             is_own.then(|| wanted.value(&self.store).saturating_sub(self.store.range(of).len() as i64))
         })
     }
