@@ -1,6 +1,6 @@
 //! Constraints as a tree, with every name resolved to an index.
 
-use super::expr::Expr;
+use super::expr::{Expr, Op};
 pub use super::expr::{Id, Stretch};
 use super::pattern::WordPattern;
 
@@ -192,6 +192,11 @@ impl Declaration {
 }
 
 impl Demand {
+    /// The sides of a condition such as `sum(n)<=1e5`, and what stands between them.
+    pub fn comparison(&self) -> Option<(&Expr, Op, &Expr)> {
+        if let Self::Holds(condition) = self { condition.binary() } else { None }
+    }
+
     pub fn is_of_graph(&self) -> bool {
         matches!(self, Self::Simple | Self::Connected | Self::Tree | Self::Forest | Self::Dag)
     }

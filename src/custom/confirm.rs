@@ -6,6 +6,7 @@ use super::answers::TINY;
 use super::input::{quoted, tidy};
 use super::programs::Programs;
 use super::provenance::{is_constrained, is_shrunk};
+use super::roles::Reference;
 use crate::constraints::Constraints;
 use crate::interface::Suspect;
 use crate::judge::Verdict;
@@ -58,11 +59,14 @@ impl Programs {
         self.look_for_slip(suspect.case)
     }
 
+    /// None if the answer came from elsewhere.
+    fn answering_reference(&self, case: &CaseData) -> Option<&Reference> {
+        self.reference.as_ref().filter(|_| matches!(case.source, AnswerSource::Reference(_)))
+    }
+
     /// A careless reference overflows, or was written for smaller inputs, and prints a wrong answer without a sign.
     fn look_for_slip(&self, case: &CaseData) -> Result<Option<Warning>> {
-        let (Some(reference), AnswerSource::Reference(_)) = (&self.reference, &case.source) else {
-            return Ok(None);
-        };
+        let Some(reference) = self.answering_reference(case) else { return Ok(None) };
         let (input, name) = (&case.input, &reference.helper.path);
         // Shrinking, too, leads to inputs that the real judge never had.
         let is_shrunk = self.has_full_reference() && is_shrunk(input);
@@ -107,9 +111,7 @@ impl Programs {
 
     /// `cin >> s` passes over an empty line, and takes what follows for the word.
     fn look_for_skipped_word(&self, case: &CaseData) -> Result<Option<Warning>> {
-        let (Some(reference), AnswerSource::Reference(_)) = (&self.reference, &case.source) else {
-            return Ok(None);
-        };
+        let Some(reference) = self.answering_reference(case) else { return Ok(None) };
         let bytes = &case.input.bytes;
         let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| *line != b"\n");
         let closed_up = Vec::from_iter(lines).concat();
@@ -134,9 +136,7 @@ impl Programs {
 
     fn ask_reference_again(&self, suspect: Suspect<'_>) -> Result<Option<Warning>> {
         let (case, occasion) = (suspect.case, || self.occasion(&suspect.case.input));
-        let (Some(reference), AnswerSource::Reference(_)) = (&self.reference, &case.source) else {
-            return Ok(None);
-        };
+        let Some(reference) = self.answering_reference(case) else { return Ok(None) };
         let (mut answers, mut other) = (Vec::new(), None);
         while answers.len() < MOST_REPEATS {
             let (again, usage) = reference.fresh_answer(&case.input.bytes, &occasion, &|| false)?;

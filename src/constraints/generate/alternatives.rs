@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{InputDrawer, Style};
 use crate::constraints::expr::{Aggregate, Expr, Op};
-use crate::constraints::syntax::{Demand, Domain, Element};
+use crate::constraints::syntax::{Domain, Element};
 
 impl InputDrawer<'_> {
     pub(super) fn alternative(&mut self, alternatives: &[Vec<Element>]) -> usize {
@@ -26,8 +26,7 @@ impl InputDrawer<'_> {
     /// How many more records must take this alternative, under a condition such as `count(x)==m`.
     fn still_owed(&self, alternative: &[Element]) -> Option<i64> {
         self.syntax.requirements.iter().find_map(|requirement| {
-            let Demand::Holds(condition) = &requirement.demand else { return None };
-            let (a, _, b) = condition.binary().filter(|(_, op, _)| *op == Op::Equal)?;
+            let (a, Op::Equal, b) = requirement.demand.comparison()? else { return None };
             let ((&Expr::Fold(Aggregate::Values, of), wanted) | (wanted, &Expr::Fold(Aggregate::Values, of))) =
                 (a, b)
             else {

@@ -185,9 +185,8 @@ impl Estimator<'_> {
     }
 
     fn check_sum(&mut self, demand: &Demand, times: f64) {
-        if let Demand::Holds(condition) = demand
-            && let Some((Expr::Fold(Aggregate::Sum, of), op @ (Op::AtMost | Op::Less), limit)) =
-                condition.binary()
+        if let Some((Expr::Fold(Aggregate::Sum, of), op @ (Op::AtMost | Op::Less), limit)) =
+            demand.comparison()
         {
             let declaration = &self.syntax.declarations[of.id];
             let is_of_sizes = match &declaration.domain {

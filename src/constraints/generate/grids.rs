@@ -26,10 +26,6 @@ impl Terrain {
         let wall = wall.filter(|&wall| wall != floor).unwrap_or(if floor == high { low } else { high });
         (high.abs_diff(low) < CELL_KINDS).then_some(Self { kinds, floor, wall })
     }
-
-    pub fn is_drawn_in(style: Style) -> bool {
-        matches!(style, Style::Sparse | Style::Sealed | Style::Winding { .. })
-    }
 }
 
 /// How many values a cell can have, if these are the cells of a grid.
@@ -74,7 +70,7 @@ impl InputDrawer<'_> {
         rising(range, place, places, is_falling)
     }
 
-    /// A number in one of the styles of [`Terrain::is_drawn_in`].
+    /// A number in a style that [draws maps](Style::draws_maps).
     pub(super) fn laid_out(&mut self, id: Id, range @ (low, high): Interval) -> i64 {
         let ((row, rows), (column, columns)) = (self.row, self.position);
         let declaration = &self.syntax.declarations[id];

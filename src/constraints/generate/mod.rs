@@ -319,34 +319,3 @@ impl<'a> InputDrawer<'a> {
         }
     }
 }
-
-impl Style {
-    /// Whether it may leave too little choice for a condition.
-    fn shapes_values(self) -> bool {
-        use Style::*;
-        matches!(
-            self,
-            Maximum
-                | Minimum
-                | Equal
-                | TwoValues
-                | Ascending
-                | Descending
-                | NearlySorted
-                | Periodic
-                | Alternating
-                | Extremes
-                | NearPowers
-                | Doubling
-                | Multiples
-                | Skewed
-                | Sparse
-                | Sealed
-                | Winding { .. }
-                | Funnel
-                | Half
-                | HighNumbers
-                | LongRanges
-        )
-    }
-}

@@ -191,7 +191,7 @@ impl<'a> InputDrawer<'a> {
             Style::Alternating if record + 1 < records => low.saturating_add(record % 2).min(high),
             Style::Alternating => high,
             Style::Skewed if self.rng.random_ratio(6 + (taste[3] % 4) as u32, 10) => along(range, taste[0]),
-            Style::Sparse | Style::Sealed | Style::Winding { .. } if records > 1 => self.laid_out(id, range),
+            style if style.draws_maps() && records > 1 => self.laid_out(id, range),
             Style::Ascending | Style::Descending => self.on_slope(range, self.style == Style::Descending),
             Style::NearlySorted if record + 1 < records => self.on_slope(range, false),
             Style::Funnel => self.on_slope(range, true),

@@ -48,9 +48,8 @@ impl<'a> InputDrawer<'a> {
 
     /// A limit on the marks of a map is there because each makes work, so a blank map gets all that it may have.
     fn must_fill(&self, demand: &Demand) -> bool {
-        let Demand::Holds(condition) = demand else { return false };
         matches!(
-            condition.binary(),
+            demand.comparison(),
             Some((Expr::Fold(Aggregate::Matches(_) | Aggregate::Characters(_), of), Op::AtMost | Op::Less, _))
                 if self.own_style(of.id).unwrap_or(self.style) == Style::Sparse
         )
@@ -160,11 +159,8 @@ impl<'a> InputDrawer<'a> {
 
     /// The values of a variable that some condition counts.
     fn counted(&self, id: Id) -> Vec<i64> {
-        let sides = self.syntax.requirements.iter().filter_map(|requirement| match &requirement.demand {
-            Demand::Holds(condition) => condition.binary().map(|(a, _, b)| [a, b]),
-            _ => None,
-        });
-        let counted = sides.flatten().filter_map(|side| match *side {
+        let comparisons = self.syntax.requirements.iter().filter_map(|it| it.demand.comparison());
+        let counted = comparisons.flat_map(|(a, _, b)| [a, b]).filter_map(|side| match *side {
             Expr::Fold(Aggregate::Matches(value), of) if of.id == id => Some(value),
             Expr::Fold(Aggregate::Characters(letter), of) if of.id == id => Some(letter.into()),
             _ => None,

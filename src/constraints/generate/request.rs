@@ -16,6 +16,7 @@ pub enum Style {
     NearlySorted,
     Periodic,
     /// The two least values take turns, and the greatest ends the list, so that every scan goes on to the very end.
+    /// A lone number is such an end.
     Alternating,
     /// Each value is at or next to a bound or zero.
     Extremes,
@@ -64,6 +65,41 @@ pub enum Style {
     Wide,
     /// The first three quarters of the records take the alternative with this number, from 0.
     Only(usize),
+}
+
+impl Style {
+    pub(super) fn draws_maps(self) -> bool {
+        matches!(self, Self::Sparse | Self::Sealed | Self::Winding { .. })
+    }
+
+    /// Whether it may leave too little choice for a condition.
+    pub(super) fn shapes_values(self) -> bool {
+        use Style::*;
+        matches!(
+            self,
+            Maximum
+                | Minimum
+                | Equal
+                | TwoValues
+                | Ascending
+                | Descending
+                | NearlySorted
+                | Periodic
+                | Alternating
+                | Extremes
+                | NearPowers
+                | Doubling
+                | Multiples
+                | Skewed
+                | Sparse
+                | Sealed
+                | Winding { .. }
+                | Funnel
+                | Half
+                | HighNumbers
+                | LongRanges
+        )
+    }
 }
 
 /// One input to generate. Caps give way where the constraints need more.

@@ -53,7 +53,7 @@ impl<'a> InputDrawer<'a> {
         let index = |letter| alphabet.letters.iter().position(|it| it == letter).map(|at| at as i64);
         let terrain =
             || Terrain::new((0, all), b".0".iter().find_map(index), b"#X*x1".iter().find_map(index));
-        let map = Terrain::is_drawn_in(self.style).then(terrain).flatten();
+        let map = self.style.draws_maps().then(terrain).flatten();
         let (position, row) = (self.position, self.row);
         for at in 0..length {
             if length > 1 {

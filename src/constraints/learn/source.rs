@@ -93,14 +93,16 @@ pub fn plain(code: &str) -> String {
 
 impl<'a> ValidatorSource<'a> {
     pub fn new(text: &'a str) -> Self {
-        let comment = pattern!(r#"("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])')|//[^\n]*|/\*(?s:.*?)\*/"#);
-        let code = comment.replace_all(text, |found: &regex_lite::Captures| match found.get(1) {
-            Some(literal) => literal.as_str().to_owned(),
-            None => "\n".repeat(found[0].matches('\n').count()),
+        let literal_or_comment =
+            pattern!(r#"("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])')|//[^\n]*|/\*(?s:.*?)\*/"#);
+        let [code, bare] = [true, false].map(|keeps_literals| {
+            let kept = |found: &regex_lite::Captures| match found.get(1) {
+                Some(literal) if keeps_literals => literal.as_str().to_owned(),
+                Some(literal) => " ".repeat(literal.len()),
+                None => "\n".repeat(found[0].matches('\n').count()),
+            };
+            literal_or_comment.replace_all(text, kept).lines().map(str::to_owned).collect()
         });
-        let string = pattern!(r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#);
-        let bare = string.replace_all(&code, |found: &regex_lite::Captures| " ".repeat(found[0].len()));
-        let [code, bare] = [&code, &bare].map(|text| text.lines().map(str::to_owned).collect());
         Self { lines: text.lines().collect(), code, bare }
     }
 
