@@ -29,6 +29,9 @@ pub enum Atom {
 pub struct Alphabet {
     /// In the order written.
     pub letters: Vec<u8>,
+    /// The same, with each of a few marks many times over. Among dozens of letters, the `<` or the space that a
+    /// program must act on would seldom be drawn.
+    pub weighted: Vec<u8>,
     member: Box<[bool; 256]>,
 }
 
@@ -36,8 +39,13 @@ impl Alphabet {
     pub fn new(written: impl IntoIterator<Item = u8>) -> Self {
         let mut member = Box::new([false; 256]);
         let is_new = |&letter: &u8| !std::mem::replace(&mut member[usize::from(letter)], true);
-        let letters = written.into_iter().filter(is_new).collect();
-        Self { letters, member }
+        let letters: Vec<u8> = written.into_iter().filter(is_new).collect();
+        let plain = letters.iter().filter(|letter| letter.is_ascii_alphanumeric()).count();
+        let weight = (plain / (letters.len() - plain).max(3)).max(1);
+        let copies = |&letter: &u8| {
+            std::iter::repeat_n(letter, if letter.is_ascii_alphanumeric() { 1 } else { weight })
+        };
+        Self { weighted: letters.iter().flat_map(copies).collect(), letters, member }
     }
 
     #[inline]

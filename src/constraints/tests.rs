@@ -336,6 +336,14 @@ fn two_values_take_turns_until_the_last() {
 }
 
 #[test]
+fn a_few_marks_are_not_lost_among_many_letters() {
+    let keys = largest("s=[a-zA-Z0-9<>]{1,10000}", "large-random");
+    for mark in ['<', '>'] {
+        assert!((1500..2500).contains(&keys.matches(mark).count()), "{mark}");
+    }
+}
+
+#[test]
 fn a_funnel_shortens_the_way_to_one_vertex_again_and_again() {
     let text = "n=2..4 m=1..6; m times (u=1..n v=1..n w=1..12); from=1..n to=1..n";
     assert_eq!(largest(text, "large-funnel"), "4 6\n1 2 11\n1 2 10\n1 2 8\n2 3 6\n2 4 4\n2 3 2\n1 4\n");

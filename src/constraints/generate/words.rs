@@ -54,16 +54,16 @@ impl<'a> InputDrawer<'a> {
         let terrain =
             || Terrain::new((0, all), b".0".iter().find_map(index), b"#X*x1".iter().find_map(index));
         let map = self.style.draws_maps().then(terrain).flatten();
+        let choices = if last < all { &alphabet.letters[..=last as usize] } else { &alphabet.weighted };
         let (position, row) = (self.position, self.row);
         for at in 0..length {
             if length > 1 {
                 (self.position, self.row) = ((at, length), position);
             }
-            let letter = match map {
-                Some(map) => self.cell(id, map),
-                None => self.in_style(id, (0, last)),
-            };
-            word.push(alphabet.letters[letter as usize]);
+            word.push(match map {
+                Some(map) => alphabet.letters[self.cell(id, map) as usize],
+                None => choices[self.in_style(id, (0, choices.len() as i64 - 1)) as usize],
+            });
         }
         (self.position, self.row) = (position, row);
         // A match that fails only at the very end is the slowest to rule out.
