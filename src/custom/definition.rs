@@ -180,6 +180,7 @@ impl Definition {
                 ..folder.compare
             },
             has_bonus: folder.has_bonus(),
+            call_cost: folder.metadata.call_cost(),
             files: folder.metadata.files.clone(),
             ..Spec::default()
         };

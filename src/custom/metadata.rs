@@ -70,6 +70,11 @@ impl Metadata {
         Ok(metadata)
     }
 
+    /// What its judge takes for a system call. docs/limits.md has the method.
+    pub fn call_cost(&self) -> Option<Duration> {
+        self.link.as_ref()?.contains("acmicpc.net/").then_some(Duration::from_micros(24))
+    }
+
     /// Keys that we have no use for are passed over, since the layout is not ours and may grow.
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
         let flag = || match &*value.to_lowercase() {

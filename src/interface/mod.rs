@@ -114,6 +114,8 @@ pub struct Spec {
     pub limits: Limits,
     /// Whether slower languages get more time and memory.
     pub has_bonus: bool,
+    /// What its own judge takes for each system call, where that is known to be much.
+    pub call_cost: Option<Duration>,
     pub max_input_bytes: u64,
     /// The files that its solutions use in place of stdin and stdout.
     pub files: NamedFiles,
@@ -133,6 +135,7 @@ impl Default for Spec {
             noun: "input",
             limits: Allowance::STANDARD.base,
             has_bonus: true,
+            call_cost: None,
             max_input_bytes: 256 << 20,
             files: NamedFiles::default(),
             compare: Compare::TOKENS,

@@ -1,6 +1,7 @@
 //! What became of each case, and the points that its group earns.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Detail, Task};
 use crate::interface::Trial;
@@ -18,6 +19,7 @@ pub struct CaseResult {
     pub purpose: Option<Message>,
     pub group: Option<Group>,
     pub input: InputSize,
+    pub input_lines: u64,
     pub verdict: Verdict,
     /// False where there was no answer to compare the output with.
     pub is_checked: bool,
@@ -34,12 +36,18 @@ impl CaseResult {
             purpose: None,
             group: None,
             input: case.input.size(),
+            input_lines: case.input.bytes.iter().filter(|&&byte| byte == b'\n').count() as u64,
             verdict: run.verdict,
             is_checked: run.is_checked,
             detail: None,
             usage: run.usage,
             time_factor: run.time_factor,
         }
+    }
+
+    /// Its time on the machine that the limit is meant for, as far as that was measured.
+    pub(super) fn standard_time(&self) -> Duration {
+        self.usage.cpu.div_f64(self.time_factor.unwrap_or(1.0))
     }
 }
 

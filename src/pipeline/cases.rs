@@ -100,7 +100,9 @@ impl Evaluation<'_> {
             None => match error {
                 Some(error) => Conclusion::Unfinished((&error).into()),
                 None => {
+                    let calls = self.attempt("calls", || self.too_many_calls(&set.cases, &results));
                     near_limits(&results, self.subject.judge.program().limits)
+                        .chain(calls.flatten())
                         .for_each(|note| self.note(note));
                     Conclusion::Accepted(if is_thorough { self.sanitize(&set.cases, &results) } else { None })
                 }
@@ -238,11 +240,11 @@ fn near_limits(cases: &[CaseResult], limits: Limits) -> impl Iterator<Item = Rea
             case: case.name.clone(),
         })
     };
-    let standard = |case: &CaseResult| case.usage.cpu.div_f64(case.time_factor.unwrap_or(1.0));
     // A run that went past a limit and yet gave no verdict has had its warning.
-    let within =
-        || cases.iter().filter(|case| standard(case) <= limits.cpu && case.usage.memory <= limits.memory);
-    let time = within().max_by_key(|case| standard(case)).and_then(|case| {
+    let within = || {
+        cases.iter().filter(|case| case.standard_time() <= limits.cpu && case.usage.memory <= limits.memory)
+    };
+    let time = within().max_by_key(|case| case.standard_time()).and_then(|case| {
         // Each case has its own stretch, so the limit in the report's head may be another.
         let own_limit = limits.scaled(case.time_factor.unwrap_or(1.0)).cpu;
         let used = format!("{} / {}", seconds(case.usage.cpu), seconds(own_limit));

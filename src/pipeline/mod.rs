@@ -15,6 +15,7 @@ mod outcome;
 mod presumption;
 mod schedule;
 mod store;
+mod system_calls;
 #[cfg(test)]
 mod tests;
 

@@ -328,6 +328,7 @@ impl Outcome {
             wall: a.wall.max(b.wall),
             queued: a.queued.max(b.queued),
             memory: a.memory.max(b.memory),
+            writes: a.writes.max(b.writes),
         })
     }
 }

@@ -80,6 +80,8 @@ pub struct Usage {
     /// Time spent ready to run but without a core. Measured only on runs that come near a limit.
     pub queued: Duration,
     pub memory: Bytes,
+    /// How many system calls wrote something. They are counted only on Linux, and not in the briefest runs.
+    pub writes: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

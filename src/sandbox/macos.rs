@@ -64,6 +64,10 @@ pub fn die_with(_: Pid) -> io::Result<()> {
     Ok(())
 }
 
+pub fn writes_with_reaped() -> u64 {
+    0
+}
+
 pub fn tasks_on_machine() -> Option<u64> {
     None
 }

@@ -152,6 +152,34 @@ fn a_run_past_its_limit_that_gives_no_verdict_is_not_called_near_it() {
     assert!(!ran.stdout.contains("might fail elsewhere"), "{}", ran.stdout);
 }
 
+#[test]
+#[ignore = "slow"]
+fn system_calls_that_are_slow_on_baekjoon_get_a_note() {
+    if !has("g++") || !has("python3") || !cfg!(target_os = "linux") {
+        return;
+    }
+    let reads = r#"int n = inf.readInt(1, 200000, "n"); inf.readEoln();
+        while (n--) { inf.readInt(1, 9, "a"); inf.readEoln(); }"#;
+    let desk = folder(reads, "2\n5\n1\n");
+    let native = "#include <iostream>\nint main() { int n, a; std::cin.tie(nullptr); std::cin >> n;
+        while (n-- && std::cin >> a) std::cout << a << END; }";
+    let script = "import sys\nprint(*(int(READ()) for _ in range(int(READ()))), sep='\\n')\n";
+    desk.write("p/correct.cpp", native.replace("END", "'\\n'"));
+    desk.write("flushes.cpp", native.replace("END", "std::endl"));
+    desk.write("asks.py", script.replace("READ", "input"));
+    desk.write("reads.py", format!("input = open(0).readline\n{}", script.replace("READ", "input")));
+    let notes = |file| judged(&desk, file).is("AC").0["notes"].to_string();
+    let metadata = |link| format!("timeLimitMs: 500\nexternalLink: {link}\n");
+    desk.write("p/metadata.yaml", metadata("https://www.acmicpc.net/problem/1"));
+    assert!(notes("flushes.cpp").contains("in place of `endl`"));
+    assert!(notes("asks.py").contains("in place of `input`"));
+    for file in ["p/correct.cpp", "reads.py"] {
+        assert!(!notes(file).contains("system calls"), "{file}");
+    }
+    desk.write("p/metadata.yaml", metadata("https://example.org/1"));
+    assert!(!notes("flushes.cpp").contains("system calls"));
+}
+
 /// Prints the least of `START` and every value doubled, once `FIRST` has run.
 const LEAST: &str = r#"#include <cstdio>
 int main() {

@@ -12,7 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use super::spawn::{NOT_STARTED, NotStarted, Spawner};
 use super::tree::Tree;
 use crate::sandbox::wire::{self, Finished, Instruction, Reply, Setup, Start, Status};
-use crate::sandbox::{Bytes, Ending, Limits, Stop, Usage, interrupt, streams};
+use crate::sandbox::{Bytes, Ending, Limits, Stop, Usage, interrupt, platform, streams};
 
 /// At this period a program overshoots its memory limit by a few megabytes.
 const TICK: Duration = Duration::from_millis(5);
@@ -92,7 +92,10 @@ impl Watcher {
         if usage.wall > limits.cpu {
             usage.queued = usage.queued.max(run.tree.queued());
         }
+        let earlier_writes = (usage.wall > TICK).then(platform::writes_with_reaped);
         let (ending, totals) = run.tree.finish();
+        usage.writes =
+            earlier_writes.map_or(0, |earlier| platform::writes_with_reaped().saturating_sub(earlier));
         usage.cpu = usage.cpu.max(totals.cpu);
         usage.memory = usage.memory.max(totals.memory);
 

@@ -14,7 +14,9 @@ use rustix::process::{Pid, Signal};
 
 use super::Support;
 pub use guards::Guards;
-pub use procfs::{activity, adopted, children, memory_share, queued, sample, tasks_on_machine};
+pub use procfs::{
+    activity, adopted, children, memory_share, queued, sample, tasks_on_machine, writes_with_reaped,
+};
 
 pub const MAXRSS_UNIT: u64 = 1024;
 

@@ -145,6 +145,12 @@ pub fn adopted(root: Pid) -> Vec<Pid> {
     adopted
 }
 
+/// The `write` calls of this process and of those that it has reaped. Only root may read a dead process's own count.
+pub fn writes_with_reaped() -> u64 {
+    let counts = fs::read_to_string("/proc/self/io").unwrap_or_default();
+    counts.lines().find_map(|line| line.strip_prefix("syscw: ")?.parse().ok()).unwrap_or(0)
+}
+
 pub fn tasks_on_machine() -> Option<u64> {
     fs::read_to_string("/proc/loadavg").ok()?.split([' ', '/']).nth(4)?.parse().ok()
 }

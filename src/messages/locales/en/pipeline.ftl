@@ -8,6 +8,7 @@ step-failed = { $step ->
     [diagnosis] the diagnosis
     [drawing] drawing
     [climbing] the search for a slower input
+    [calls] counting system calls
     [sanitizers] the sanitizers' pass
    *[other-faults] looking for other faults
 } did not finish, but the verdict stands: { $cause }

@@ -60,6 +60,12 @@ varies = Your program's output varies between runs on the same { $noun }. Look f
     out of range, a race or randomness.
 near-limit = Your program used { $percent }% of the { $limit } limit ({ $used }, on { $case }), and might fail
     elsewhere.
+too-many-calls = On { $case } your program makes { $calls } system calls to read or print. They are quick here, but on
+    Baekjoon they would add about { $added }, and take it past its limit of { $limit }. { $language ->
+    [cpp] Use `'\n'` in place of `endl`, and call `cin.tie(nullptr)` first.
+    [python] Use `sys.stdin.readline` in place of `input`, and do not flush the output.
+   *[c] Let the output be buffered, and do not flush it.
+}
 large-static-data = Your program's static arrays reserve { $size }. Only the parts that it uses count here, but some
     judges count them all.
 other-language = The file is { $actual }, though its name says { $named }. It was judged as { $actual }.

@@ -6,6 +6,7 @@ step-failed = { $step ->
     [diagnosis] 원인 분석을
     [drawing] 그림 그리기를
     [climbing] 더 느린 입력 찾기를
+    [calls] 시스템 호출 세기를
     [sanitizers] 새니타이저 실행을
    *[other-faults] 다른 실수 찾기를
 } 끝내지 못했지만 채점 결과는 그대로입니다: { $cause }

@@ -51,6 +51,12 @@ near-limit = { $case } 케이스에서 { $limit ->
     [memory] 메모리
    *[other] { $limit }
 } 제한의 { $percent }%({ $used })를 썼습니다. 다른 환경에서는 제한을 넘을 수 있습니다.
+too-many-calls = { $case } 케이스에서 입출력에 시스템 호출을 { $calls }번 씁니다. 여기서는 빠르지만 백준에서는 약
+    { $added }가 더 걸려 제한({ $limit })을 넘게 됩니다. { $language ->
+    [cpp] `endl` 대신 `'\n'`을 쓰고, 맨 앞에서 `cin.tie(nullptr)`를 호출하세요.
+    [python] `input` 대신 `sys.stdin.readline`을 쓰고, 출력을 flush하지 마세요.
+   *[c] 출력에 버퍼를 쓰고, flush하지 마세요.
+}
 large-static-data = 전역 배열의 크기가 { $size }입니다. 여기서는 실제로 쓴 부분만 세지만, 전체를 세는 채점기도
     있습니다.
 other-language = 파일 이름은 { $named } 코드를 뜻하지만 내용은 { $actual } 코드입니다. { $actual } 코드로 채점했습니다.
