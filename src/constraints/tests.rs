@@ -336,6 +336,15 @@ fn two_values_take_turns_until_the_last() {
 }
 
 #[test]
+fn an_organ_pipe_rises_by_every_other_value_and_falls_by_the_rest() {
+    for text in ["n=1..20000; a[n]=1..20000", "n=1..20000; a[n]=1..n, distinct(a)"] {
+        let input = largest(text, "large-organ-pipe");
+        assert!(input.starts_with("20000\n1 3 5 ") && input.ends_with(" 6 4 2\n"), "{text}");
+        assert!(input.contains(" 19997 19999 20000 19998 "), "{text}");
+    }
+}
+
+#[test]
 fn a_few_marks_are_not_lost_among_many_letters() {
     let keys = largest("s=[a-zA-Z0-9<>]{1,10000}", "large-random");
     for mark in ['<', '>'] {

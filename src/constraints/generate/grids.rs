@@ -51,7 +51,7 @@ pub fn can_wind(values: &Declaration) -> bool {
 }
 
 /// The value at `place` of an even rise through a range.
-fn rising(range: Interval, place: i64, places: i64, is_falling: bool) -> i64 {
+pub fn rising(range: Interval, place: i64, places: i64, is_falling: bool) -> i64 {
     let step = u64::MAX / places.max(1) as u64;
     let share = step.saturating_mul(place as u64).saturating_add(step / 2);
     along(range, if is_falling { !share } else { share })

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::grids::rising;
 use super::{InputDrawer, Stuck, Style};
 use crate::constraints::expr::Expr;
 use crate::constraints::store::{Marker, Store};
@@ -44,6 +45,11 @@ pub fn narrow(hints: &[Expr], id: Id, store: &mut Store, (mut low, mut high): In
 /// The value at this share of the way through a range, where the whole way is 2⁶⁴.
 pub fn along((low, high): Interval, share: u64) -> i64 {
     low.wrapping_add_unsigned((((u128::from(high.abs_diff(low)) + 1) * u128::from(share)) >> 64) as u64)
+}
+
+/// The rank of the value that [`Style::OrganPipe`] puts in this place.
+pub fn organ_pipe(place: i64, places: i64) -> i64 {
+    (2 * place).min(2 * (places - place) - 1)
 }
 
 impl<'a> InputDrawer<'a> {
@@ -194,6 +200,7 @@ impl<'a> InputDrawer<'a> {
             style if style.draws_maps() && records > 1 => self.laid_out(id, range),
             Style::Ascending | Style::Descending => self.on_slope(range, self.style == Style::Descending),
             Style::NearlySorted if record + 1 < records => self.on_slope(range, false),
+            Style::OrganPipe => rising(range, organ_pipe(record, records), records, false),
             Style::Funnel => self.on_slope(range, true),
             Style::Extremes => {
                 let choices =

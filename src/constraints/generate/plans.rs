@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::numbers::{Interval, window};
+use super::numbers::{Interval, organ_pipe, window};
 use super::{InputDrawer, Style};
 use crate::constraints::BYTE_BUDGET;
 use crate::constraints::syntax::{Domain, EdgeList, Id, Requirement};
@@ -119,6 +119,12 @@ impl InputDrawer<'_> {
             Style::Ascending | Style::Minimum => picks[..first].sort_unstable(),
             Style::Descending | Style::Maximum => picks[..first].sort_unstable_by(|a, b| b.cmp(a)),
             Style::NearlySorted => picks[..first.saturating_sub(1)].sort_unstable(),
+            Style::OrganPipe => {
+                let mut sorted = picks[..first].to_vec();
+                sorted.sort_unstable();
+                let arranged = (0..first as i64).map(|at| sorted[organ_pipe(at, first as i64) as usize]);
+                picks.splice(..first, arranged);
+            }
             _ => {}
         }
         let mut values = vec![0; picks.len() * ids.len()];

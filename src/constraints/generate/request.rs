@@ -14,6 +14,8 @@ pub enum Style {
     Descending,
     /// Ascending but for the last value, so that a shortcut for sorted input does not apply.
     NearlySorted,
+    /// Every other value on the way up, and the rest on the way down. The middle of each part is then its worst pivot.
+    OrganPipe,
     Periodic,
     /// The two least values take turns, and the greatest ends the list, so that every scan goes on to the very end.
     /// A lone number is such an end.
@@ -84,6 +86,7 @@ impl Style {
                 | Ascending
                 | Descending
                 | NearlySorted
+                | OrganPipe
                 | Periodic
                 | Alternating
                 | Extremes

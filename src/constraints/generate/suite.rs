@@ -202,6 +202,10 @@ fn traps(syntax: &Syntax) -> impl Iterator<Item = (String, Message, InputRequest
             true => it.derived.extent.1 > 1000,
             false => it.written && !it.is_size() && !syntax.is_once(it) && is_few(it),
         });
+    let is_wide_list = |it: &Declaration| {
+        is_wide(it) && it.written && !it.is_size() && !syntax.is_once(it) && it.derived.end.is_none()
+    };
+    let has_long_list = longest > Some(10_000) && syntax.declarations.iter().any(is_wide_list);
     let traps = [
         (
             can_recall(syntax),
@@ -227,6 +231,7 @@ fn traps(syntax: &Syntax) -> impl Iterator<Item = (String, Message, InputRequest
         (has_subsets, "doubling", message!("constraints-case-doubling"), largest(Style::Doubling)),
         (has_brackets, "plateau", message!("constraints-case-plateau"), largest(Style::Plateau)),
         (has_runs, "alternating", message!("constraints-case-alternating"), largest(Style::Alternating)),
+        (has_long_list, "organ-pipe", message!("constraints-case-organ-pipe"), largest(Style::OrganPipe)),
     ];
     let suited = traps.into_iter().filter(|(suits, ..)| *suits);
     suited.map(|(_, name, purpose, request)| (name.into(), purpose, request))

@@ -21,6 +21,7 @@ constraints-case-high-numbers = Large random lists, with the other numbers at th
 constraints-case-sparse = A large input, blank but for a few values of each other kind
 constraints-case-sealed = A large map, blank but for a wall that cuts off its last column
 constraints-case-alternating = A large input, in which two values take turns until the last
+constraints-case-organ-pipe = A large input, in which the values rise to the middle and then fall
 constraints-case-winding = A large input, in which each value or cell leads on to the next
 constraints-case-funnel = The largest graph, with ever lighter edges into one vertex and all the others out of it
 constraints-case-doubling = The largest input, with values that double from one to the next

@@ -19,6 +19,7 @@ constraints-case-high-numbers = 큰 무작위 수열, 다른 수는 최댓값
 constraints-case-sparse = 큰 입력, 다른 값은 조금씩만 있고 나머지는 모두 빈칸
 constraints-case-sealed = 큰 지도, 마지막 열을 가로막는 벽 말고는 모두 빈칸
 constraints-case-alternating = 큰 입력, 마지막 값 직전까지 두 값이 번갈아 나옴
+constraints-case-organ-pipe = 큰 입력, 값이 가운데까지 커지다가 작아짐
 constraints-case-winding = 큰 입력, 값이나 칸이 한 줄기로 길게 이어짐
 constraints-case-funnel = 가장 큰 그래프, 한 정점으로 점점 가벼운 간선이 들어오고 나머지 간선은 그 정점에서 나감
 constraints-case-doubling = 값이 차례로 두 배가 되는 가장 큰 입력
