@@ -235,6 +235,11 @@ impl Syntax {
         declaration.path.len() <= usize::from(self.tests.is_some())
     }
 
+    /// Whether it is, or is part of, something that may not repeat.
+    pub fn must_differ(&self, id: Id) -> bool {
+        self.requirements.iter().any(|it| it.demand.forbids_repeats() && it.of.iter().any(|of| of.id == id))
+    }
+
     /// The declarations inside a repeat, at any depth.
     pub fn inside(&self, repeat: usize) -> impl Iterator<Item = (Id, &Declaration)> {
         self.declarations

@@ -197,6 +197,14 @@ fn pins_fix_sizes_and_other_sizes_make_room() {
 }
 
 #[test]
+fn a_limit_on_the_letters_of_distinct_words_leaves_room_for_many_and_for_other_lists() {
+    let text =
+        "w=1..1e5 n=1..1000; w times (s=[a-z]{1,1e5}), sum(len(s))<=1e5, distinct(s); n times (p=[a-z]{1,9})";
+    assert!(largest(text, "large-random").starts_with("1 1000\n"));
+    assert!(largest(text, "large-many-small").starts_with("20000 1000\n"));
+}
+
+#[test]
 fn sizes_give_way_to_the_byte_budget() {
     let constraints = parsed("n=1..1e5 m=1..1e5; n times (row=[ab]{m})");
     let made = constraints.generate(&InputRequest::largest(1, Style::Minimum)).unwrap();

@@ -45,9 +45,7 @@ impl Constraints {
             if variable.is_size() && !variable.is_word() {
                 continue;
             }
-            let must_differ = syntax.requirements.iter().any(|requirement| {
-                requirement.demand.forbids_repeats() && requirement.of.iter().any(|of| of.id == id)
-            });
+            let must_differ = syntax.must_differ(id);
             let styles =
                 suited_styles(variable, !syntax.is_once(variable) || variable.is_word(), must_differ);
             // Without a style of its own, it takes its part in the shape.

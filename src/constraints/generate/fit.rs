@@ -94,8 +94,14 @@ pub fn fit(syntax: &Syntax, request: &InputRequest, pins: &[Option<i64>], budget
             }
             low = cap;
         }
+        let earlier = caps.clone();
         caps = capped(&caps, low);
         for &id in group {
+            // A size that has no part in the limit need not give way.
+            let lowered = std::mem::replace(&mut caps[id], earlier[id]);
+            if !estimator.fits(&caps, allowed) {
+                caps[id] = lowered;
+            }
             is_limited[id] = at + 1 == stages.len() || request.style == Style::ManyLarge;
         }
     }
@@ -105,6 +111,9 @@ pub fn fit(syntax: &Syntax, request: &InputRequest, pins: &[Option<i64>], budget
         if estimator.bytes(&caps) > budget {
             return None;
         }
+    }
+    for &id in &inner {
+        caps[id] = caps[id].max(estimator.room_to_differ(id));
     }
     let unasked: Vec<i64> =
         caps.iter().zip(is_limited).map(|(&cap, limited)| if limited { cap } else { i64::MAX }).collect();
@@ -184,6 +193,21 @@ impl Estimator<'_> {
         bytes
     }
 
+    /// The length at which a long list of distinct words is unlikely ever to draw three used ones in a row, after which
+    /// the word would grow. It is 0 for anything else.
+    fn room_to_differ(&self, id: Id) -> i64 {
+        let (syntax, declaration) = (self.syntax, &self.syntax.declarations[id]);
+        let (Domain::Word(pattern), Some(&list)) = (&declaration.domain, declaration.path.last()) else {
+            return 0;
+        };
+        let words = syntax.repeats[list].count.value(&self.store);
+        if words <= 30 || !syntax.must_differ(id) {
+            return 0;
+        }
+        let choices = words.saturating_mul(4 << (words.ilog2() / 3));
+        i64::from(choices.ilog(pattern.letters().len().max(2) as i64)) + 1
+    }
+
     fn check_sum(&mut self, demand: &Demand, times: f64) {
         if let Some((Expr::Fold(Aggregate::Sum, of), op @ (Op::AtMost | Op::Less), limit)) =
             demand.comparison()
@@ -226,7 +250,7 @@ impl Estimator<'_> {
                 && !rule.holds(&self.store)
         };
         self.breaks_a_limit |= derived.usage == Use::Count && declaration.rules.iter().any(is_broken);
-        let value = pin.unwrap_or(caps[id].clamp(least, most));
+        let value = pin.unwrap_or(caps[id].max(self.room_to_differ(id)).clamp(least, most));
         (self.store.current[id], self.occurrences[id]) = (value, times);
         let digits = |number: i64| number.unsigned_abs().max(1).ilog10() + 1 + u32::from(number < 0);
         match declaration.domain {
