@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::numbers::{Interval, along};
+use super::numbers::{Interval, along, organ_pipe};
 use super::{InputDrawer, Style};
 use crate::constraints::syntax::{Declaration, Domain, Id};
 
@@ -51,7 +51,7 @@ pub fn can_wind(values: &Declaration) -> bool {
 }
 
 /// The value at `place` of an even rise through a range.
-pub fn rising(range: Interval, place: i64, places: i64, is_falling: bool) -> i64 {
+fn rising(range: Interval, place: i64, places: i64, is_falling: bool) -> i64 {
     let step = u64::MAX / places.max(1) as u64;
     let share = step.saturating_mul(place as u64).saturating_add(step / 2);
     along(range, if is_falling { !share } else { share })
@@ -68,6 +68,11 @@ impl InputDrawer<'_> {
             return if is_falling { (high - place).max(low) } else { (low + place).min(high) };
         }
         rising(range, place, places, is_falling)
+    }
+
+    pub(super) fn on_organ_pipe(&self, range: Interval) -> i64 {
+        let (place, places) = self.position;
+        rising(range, organ_pipe(place, places), places, false)
     }
 
     /// A number in a style that [draws maps](Style::draws_maps).

@@ -2,7 +2,6 @@
 
 use rand::RngExt;
 
-use super::grids::rising;
 use super::{InputDrawer, Stuck, Style};
 use crate::constraints::expr::Expr;
 use crate::constraints::store::{Marker, Store};
@@ -200,7 +199,7 @@ impl<'a> InputDrawer<'a> {
             style if style.draws_maps() && records > 1 => self.laid_out(id, range),
             Style::Ascending | Style::Descending => self.on_slope(range, self.style == Style::Descending),
             Style::NearlySorted if record + 1 < records => self.on_slope(range, false),
-            Style::OrganPipe => rising(range, organ_pipe(record, records), records, false),
+            Style::OrganPipe => self.on_organ_pipe(range),
             Style::Funnel => self.on_slope(range, true),
             Style::Extremes => {
                 let choices =
