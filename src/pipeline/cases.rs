@@ -100,7 +100,7 @@ impl Evaluation<'_> {
             None => match error {
                 Some(error) => Conclusion::Unfinished((&error).into()),
                 None => {
-                    let calls = self.attempt("calls", || self.too_many_calls(&set.cases, &results));
+                    let calls = self.attempt("calls", || self.too_many_calls(set, &results));
                     near_limits(&results, self.subject.judge.program().limits)
                         .chain(calls.flatten())
                         .for_each(|note| self.note(note));

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::{CaseResult, Evaluation};
-use crate::interface::Suspect;
-use crate::judge::case::{Case, CaseData};
+use crate::interface::{CaseSet, Suspect};
+use crate::judge::case::CaseData;
 use crate::judge::{RunMode, Verdict};
 use crate::messages::message;
 use crate::program::LanguageFamily;
@@ -20,7 +20,11 @@ const COUNT_INPUTS: &str =
 
 impl Evaluation<'_> {
     /// This is an estimate, and the judge's own tests may be smaller. So it is a note, and no verdict.
-    pub fn too_many_calls(&self, cases: &[Case], results: &[CaseResult]) -> Result<Option<Reason>> {
+    pub fn too_many_calls(&self, set: &CaseSet, results: &[CaseResult]) -> Result<Option<Reason>> {
+        // Without known bounds, a case may have far more lines than any real test.
+        if set.reaches_bounds == Some(false) {
+            return Ok(None);
+        }
         let (program, problem) = (self.subject.judge.program(), self.subject.problem);
         let (Some(cost), Some(source)) = (problem.spec().call_cost, &program.source) else { return Ok(None) };
         let language = match source.language.family {
@@ -39,10 +43,10 @@ impl Evaluation<'_> {
             added(calls) > limit / 4 && case.standard_time() + added(calls) > limit
         };
         let mut costly = Vec::from_iter(results.iter().filter(|case| is_over(case, most_calls(case))));
-        costly.retain(|case| !cases[case.number - 1].is_advisory);
+        costly.retain(|case| !set.cases[case.number - 1].is_advisory);
         costly.sort_by_key(|case| Reverse(most_calls(case)));
         for result in costly.into_iter().take(MOST_CASES) {
-            let case = &cases[result.number - 1].load()?;
+            let case = &set.cases[result.number - 1].load()?;
             let counted = if may_ask { self.writes_and_inputs(&source.text, case)? } else { None };
             let calls = counted.unwrap_or(result.usage.writes);
             if !is_over(result, calls) {

@@ -178,6 +178,17 @@ fn system_calls_that_are_slow_on_baekjoon_get_a_note() {
     }
     desk.write("p/metadata.yaml", metadata("https://example.org/1"));
     assert!(!notes("flushes.cpp").contains("system calls"));
+
+    let unlearnable =
+        reads.replace("while (n--)", "ensure(n == 2 || n * 31LL % 1000003 == 550028); while (n--)");
+    let other = folder(&unlearnable, &format!("50001\n{}", "1\n".repeat(50001)));
+    other.write("p/correct.cpp", native.replace("END", "std::endl"));
+    other.write("p/metadata.yaml", metadata("https://www.acmicpc.net/problem/1"));
+    let found = judged(&other, "p/correct.cpp").is("AC").0;
+    assert!(
+        found["reached_bounds"] == false && !found["notes"].to_string().contains("system calls"),
+        "{found}"
+    );
 }
 
 /// Prints the least of `START` and every value doubled, once `FIRST` has run.
